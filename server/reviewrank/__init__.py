@@ -1,0 +1,1 @@
+"""The local server, the command line and the browser launcher."""

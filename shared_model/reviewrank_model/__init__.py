@@ -1,0 +1,1 @@
+"""Scores product reviews: helpfulness gain, InfoRank and the default ranking built on them."""
