@@ -13,7 +13,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Bools, Ints, Keys
+from .arrays import Bools, Ints, Keys, run_numbers
 
 # What stands before a word, weakest first.
 SPACE, PAUSE, STOP = 0, 1, 2
@@ -32,6 +32,7 @@ _MARKS = {
 _BREAK_OF_MARK = np.array([SPACE, PAUSE, STOP, STOP, PAUSE, SPACE], np.uint8)
 _FIRST_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)
 _MIX, _REMIX = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xD6E8FEB86659FD93)
+NUMBER, PRICE = np.uint64(0xB5AD4ECEDA1CE2A9), np.uint64(0x2545F4914F6CDD1D)
 
 
 def _folding_table() -> NDArray[np.uint8]:
@@ -102,14 +103,6 @@ class Tokens:
         places = zip(self.starts[words].tolist(), self.ends[words].tolist(), self.keys[words].tolist(), strict=True)
         shared = {int(NUMBER): "0", int(PRICE): "$"}
         return [shared.get(key) or letters[start:end] for start, end, key in places]
-
-
-NUMBER, PRICE = np.uint64(0xB5AD4ECEDA1CE2A9), np.uint64(0x2545F4914F6CDD1D)
-
-
-def run_numbers(starts: Ints, total: int) -> Ints:
-    """For each of `total` places, the number of the run that it is in. The first run starts at 0."""
-    return np.repeat(np.arange(len(starts)), np.diff(starts, append=total))
 
 
 def join_keys(first: Keys, second: Keys) -> Keys:

@@ -1,0 +1,68 @@
+"""The words and word pairs that a model knows, and weights over them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from .arrays import Floats, Ints, Keys
+from .key_table import KeyTable
+from .text import STOP, Tokens, join_keys, tokenise
+
+UNKNOWN = -1  # Every per-word and per-pair array has one more entry at its end, which this index reads.
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Tokens as a model reads them."""
+
+    tokens: Tokens
+    word: Ints  # Each word's place in the lexicon, or UNKNOWN.
+    pair: Ints  # The same for the pair that the word forms with the one before it in its sentence.
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """Words are kept as text rather than as keys, so that a stored model does not depend on the hash function."""
+
+    spellings: str  # Separated by spaces.
+    pairs: Ints  # A row of two word numbers per pair.
+
+    @cached_property
+    def words(self) -> list[str]:
+        return self.spellings.split()
+
+    @cached_property
+    def _tables(self) -> tuple[KeyTable, KeyTable]:
+        keys: Keys = tokenise([self.spellings]).keys
+        return KeyTable(keys), KeyTable(join_keys(keys[self.pairs[:, 0]], keys[self.pairs[:, 1]]))
+
+    def read(self, tokens: Tokens) -> Batch:
+        words, pairs = self._tables
+        pair = pairs.find(join_keys(np.roll(tokens.keys, 1), tokens.keys))
+        pair[tokens.breaks == STOP] = UNKNOWN
+        return Batch(tokens, words.find(tokens.keys), pair)
+
+
+@dataclass(frozen=True)
+class Weights:
+    """A linear model over a lexicon.
+
+    The weights are half-precision, so their sums in double precision are exact: a review's score cannot depend on
+    what comes before it in the batch.
+    """
+
+    words: Floats
+    pairs: Floats
+    bias: float = 0.0
+
+    @cached_property
+    def _wide(self) -> tuple[Floats, Floats]:
+        return self.words.astype(np.float64), self.pairs.astype(np.float64)
+
+    def of(self, word: Ints, pair: Ints) -> Floats:
+        """What each word adds."""
+        words, pairs = self._wide
+        added: Floats = words.take(word)
+        added += pairs.take(pair)
+        return added

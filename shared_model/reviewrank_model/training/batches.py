@@ -1,0 +1,27 @@
+"""Works through many reviews a batch at a time, which bounds the memory that their tokens take."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..lexicon import Batch, Lexicon
+from ..text import Titled, Tokens, tokenise_reviews
+
+_CHARACTERS = 2_000_000
+
+
+def token_batches(reviews: Sequence[Titled]) -> Iterator[Tokens]:
+    """Always at least one batch, so that the results can be concatenated."""
+    start = size = 0
+    for stop, review in enumerate(reviews):
+        if size >= _CHARACTERS:
+            yield tokenise_reviews(reviews[start:stop])
+            start, size = stop, 0
+        size += len(review.text)
+    yield tokenise_reviews(reviews[start:])
+
+
+def map_batches(measure: Callable[[Batch], NDArray[Any]], lexicon: Lexicon, reviews: Sequence[Titled]) -> NDArray[Any]:
+    return np.concatenate([measure(lexicon.read(tokens)) for tokens in token_batches(reviews)])

@@ -1,0 +1,47 @@
+"""The helpfulness gain of each term (Zhang & Tran, equations 3 to 7), its normalisation and its threshold."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.special import entr
+
+from ..arrays import Floats
+from ..gain import GainTable
+from ..lexicon import Lexicon
+from ..record import Record
+from .batches import map_batches
+from .terms import SHARE_UNIT, TermCounts, term_of
+from .votes import HELPFUL_ABOVE, helpful_shares, is_voted
+
+
+def term_gains(counts: TermCounts) -> Floats:
+    """Equation 7, in bits. Each class weighs a half, as in the paper's balanced sample; both must occur."""
+    present = counts.reviews_with / (2 * counts.reviews)  # Pr(s, t)
+    information_gain = 1 - _weighted_entropy(present) - _weighted_entropy(0.5 - present)  # Equation 6; H(S) is 1 bit.
+    mean_helpfulness = (counts.shares_with / SHARE_UNIT / (2 * counts.reviews)).sum(axis=1) / present.sum(axis=1)
+    return information_gain * np.where(present[:, 0] < present[:, 1], mean_helpfulness, mean_helpfulness - 1)
+
+
+def fit_gain(counts: TermCounts, lexicon: Lexicon, records: Sequence[Record]) -> GainTable:
+    """`records` are the counted reviews, or a sample of them with both classes; they set the scale and threshold."""
+    gain_of = dict(zip(counts.terms, term_gains(counts).tolist(), strict=True))
+    stems = [term_of(word) for word in lexicon.words]
+    number_of = {term: number for number, term in enumerate(sorted(gain_of.keys() & stems), start=1)}
+    term_of_word = np.array([*(number_of.get(stem, 0) for stem in stems), 0], np.int32)
+    table = GainTable(term_of_word, np.array([0, *map(gain_of.get, number_of)], np.float32), 0.0, 1.0, 0.0)
+
+    voted = [record for record in records if is_voted(record)]
+    scores = map_batches(table.score, lexicon, voted)
+    helpful = helpful_shares(voted) > HELPFUL_ABOVE
+    # Section 4.3 takes the k-th best score, k being the number of helpful reviews. With balanced classes that is
+    # the median. Whole-number weights keep the halfway point exact.
+    weights = np.where(helpful, (~helpful).sum(), helpful.sum())
+    high, median, low = -np.quantile(-scores, [0.25, 0.5, 0.75], weights=weights, method="inverted_cdf")
+    return replace(table, centre=float(median), scale=float(high - low) or 1.0, threshold=float(median))
+
+
+def _weighted_entropy(joint: Floats) -> Floats:
+    """Pr(t) * H(S | t), from the joint probabilities Pr(s, t)."""
+    bits: Floats = (entr(joint).sum(axis=1) - entr(joint.sum(axis=1))) / np.log(2)
+    return bits
