@@ -30,6 +30,7 @@ _MARKS = {
     _CURRENCY: "$£€¥₹",
 }
 _BREAK_OF_MARK = np.array([SPACE, PAUSE, STOP, STOP, PAUSE, SPACE], np.uint8)
+_UNFOLD = bytes.maketrans(bytes([_POINT, _COMMA, _APOSTROPHE]), b".,'")
 _FIRST_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)
 _MIX, _REMIX = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xD6E8FEB86659FD93)
 NUMBER, PRICE = np.uint64(0xB5AD4ECEDA1CE2A9), np.uint64(0x2545F4914F6CDD1D)
@@ -99,7 +100,7 @@ class Tokens:
 
     def spell(self, words: Ints) -> list[str]:
         """The given words in lower case without accents; "0" for any number and "$" for any price."""
-        letters = self.letters.tobytes().decode("latin-1").replace(chr(_APOSTROPHE), "'")
+        letters = self.letters.tobytes().translate(_UNFOLD).decode("latin-1")
         places = zip(self.starts[words].tolist(), self.ends[words].tolist(), self.keys[words].tolist(), strict=True)
         shared = {int(NUMBER): "0", int(PRICE): "$"}
         return [shared.get(key) or letters[start:end] for start, end, key in places]
