@@ -1,0 +1,50 @@
+"""A waitress connection whose own refusals, made before the app sees a request, are JSON and reach the client."""
+
+import contextlib
+import socket
+import threading
+import time
+
+from waitress.channel import HTTPChannel
+from waitress.task import ErrorTask
+from waitress.utilities import RequestEntityTooLarge
+
+from .refusals import TOO_LARGE
+from .wire import encode
+
+_LINGER_SECONDS = 5
+
+
+class _JsonErrorTask(ErrorTask):
+    channel: "JsonChannel"
+
+    def execute(self) -> None:
+        error = self.request.error
+        too_large = isinstance(error, RequestEntityTooLarge)
+        body = encode({"error": TOO_LARGE if too_large else f"{error.reason}: {error.body}. Send valid HTTP/1.1."})
+        self.channel.refused = True
+        self.status = f"{error.code} {error.reason}"
+        self.response_headers.append(("Content-Type", "application/json"))
+        self.set_close_on_finish()
+        self.content_length = len(body)
+        self.write(body)
+
+
+class JsonChannel(HTTPChannel):
+    error_task_class = _JsonErrorTask
+    refused = False
+
+    def handle_close(self) -> None:
+        if self.refused and self.socket is not None:
+            threading.Thread(target=_linger, args=[self.socket.dup()], daemon=True).start()
+        super().handle_close()
+
+
+def _linger(connection: socket.socket) -> None:
+    """Discard what the client is still sending. Closing on unread data would reset it before it read the refusal."""
+    deadline = time.monotonic() + _LINGER_SECONDS
+    with connection, contextlib.suppress(OSError):
+        connection.settimeout(_LINGER_SECONDS)
+        connection.shutdown(socket.SHUT_WR)
+        while connection.recv(2**16) and time.monotonic() < deadline:
+            pass

@@ -1,0 +1,39 @@
+"""The `reviewrank` command, made of the files in commands/."""
+
+import importlib
+from pathlib import Path
+
+import click
+
+from reviewrank_model.errors import ReviewRankError
+
+from . import commands
+from .plain_text import defuse
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run, which keeps the server's start short."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(path.stem for path in Path(commands.__file__).parent.glob("[a-z]*.py"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except ReviewRankError as error:
+            raise click.ClickException(defuse(str(error))) from error
+
+
+@click.group("reviewrank", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="reviewrank")
+def main() -> None:
+    """Show the most useful product reviews first. Nothing leaves this computer.
+
+    New here? Try `reviewrank demo`, then `reviewrank setup`.
+    """

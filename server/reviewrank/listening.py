@@ -1,0 +1,21 @@
+"""Taking the port. Whoever holds it is the one server, however many were started at once."""
+
+import errno
+import socket
+
+from reviewrank_model.errors import ReviewRankError
+
+from .address import HOST
+
+
+def listen(port: int) -> socket.socket:
+    try:
+        return socket.create_server((HOST, port))
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise ReviewRankError(f"Port {port} cannot be used: {error.strerror}. Choose another.") from error
+        from .client import PortTakenError, ask_health  # Not needed when the port is free, and the start is timed.
+
+        if ask_health(port) is None:
+            raise PortTakenError(port) from error
+        raise ReviewRankError(f"ReviewRank is already running on port {port}. `reviewrank stop` ends it.") from error

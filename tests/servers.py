@@ -1,0 +1,83 @@
+"""Real `reviewrank serve` processes on free ports, and a way to talk to them."""
+
+import contextlib
+import http.client
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+REVIEWRANK = [sys.executable, "-m", "reviewrank"]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"still not so after {seconds} s"
+        time.sleep(0.05)
+    return result
+
+
+def ask(port, method, path, body=None, headers=None):
+    """The status and the decoded JSON. A body that is not bytes is sent as JSON."""
+    payload = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request(method, path, payload, {"Content-Type": "application/json", **(headers or {})})
+        reply = connection.getresponse()
+        assert reply.headers["Content-Type"] == "application/json"
+        return reply.status, json.loads(reply.read())
+
+
+@dataclass
+class Server:
+    port: int
+    process: subprocess.Popen
+    log: Path
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def get(self, path, headers=None):
+        return ask(self.port, "GET", path, None, headers)
+
+    def post(self, path, body, headers=None):
+        return ask(self.port, "POST", path, body, headers)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+@contextlib.contextmanager
+def running_server(home, log, port=None, options=(), command=REVIEWRANK):
+    port = port or free_port()
+    with log.open("ab") as output:
+        process = subprocess.Popen(
+            [*command, "serve", "--port", str(port), *options],
+            env={**os.environ, "REVIEWRANK_HOME": str(home)},
+            stdout=output,
+            stderr=output,
+        )
+    server = Server(port, process, log)
+    try:
+        wait_until(lambda: process.poll() is not None or is_listening(port))
+        assert process.poll() is None, log.read_text()
+        server.get("/v1/health")
+        yield server
+    finally:
+        server.kill()
