@@ -29,3 +29,42 @@ interface Finding {
   /** The address of the shop's own critical reviews of this product. */
   criticalUrl: string | null;
 }
+
+/** The document, or an open shadow root in it. */
+type PageRoot = Document | ShadowRoot;
+
+/** A review as a layer reports it: `element` is any element that holds this review and no other. */
+interface Card extends FoundReview {}
+
+/** Where the parts of a review are. Each is a CSS selector, and all but `card` are looked up inside the card. */
+interface Layout {
+  /** Holds one review. Wrappers around it are found by themselves. */
+  card: string;
+  /** Holds the body. Further matches are further paragraphs only if they are siblings of the first. */
+  body: string;
+  title?: string;
+  /** Holds the rating, in any notation that `ratings.read` knows. */
+  rating?: string;
+  /** Matches once for each full star, where nothing else gives the rating. */
+  fullStar?: string;
+  /** The best rating, where it is not 5 and the page does not say so. */
+  scale?: number;
+  /** Is never part of a title or a body: replies, dates, "Read more". */
+  omit?: string;
+  /** Is present when the shop has left some of the body out of the page. */
+  cutOff?: string;
+}
+
+/** A file in `content/sites`. */
+interface Site {
+  name: string;
+  /** Where a shop is, as in a match pattern: `www.shop.com` or `*.shop.com`. A widget has none and applies anywhere. */
+  hosts?: string[];
+  /** Where a widget's own frame is. */
+  frameHosts?: string[];
+  layouts: Layout[];
+  productTitle?: string;
+  breadcrumbs?: string;
+  /** The shop's critical reviews: `to` replaces the first match of `from` in the page's address, and all around it. */
+  critical?: { from: RegExp; to: string };
+}
