@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import Bools, Ints
 from ..text import SPACE, STOP, Tokens
-from .rules import NOTICES, REACH, Bits, Rules, load_rules
+from .rules import ANY_WORD, NOTICES, REACH, Bits, Rules, load_rules
 
 _AT_ONCE = 4096  # Triggers judged together, which bounds the memory that a text of nothing but triggers takes.
 _STEPS = np.arange(REACH)
@@ -17,8 +17,8 @@ def find_notices(tokens: Tokens) -> dict[str, Ints]:
     rules = load_rules()
     first, stop, label = rules.triggers.find(tokens)
     document = np.searchsorted(tokens.bounds, first, "right") - 1
-    story = np.zeros(tokens.documents, bool)
-    story[document[rules.tells_story[label]]] = True
+    about = np.zeros(tokens.documents, np.uint64)
+    np.bitwise_or.at(about, document, rules.topics[label])
 
     carried = np.zeros((len(NOTICES), tokens.documents), bool)
     for start in range(0, len(first), _AT_ONCE):
@@ -27,7 +27,7 @@ def find_notices(tokens: Tokens) -> dict[str, Ints]:
         owner = document[match]
         possible = (
             ~carried[rules.notice[rule], owner]
-            & (rules.in_stories[rule] | ~story[owner])
+            & (rules.unless_about[rule] & about[owner] == 0)
             & (first[match] - tokens.bounds[owner] < rules.in_first[rule])
             & (tokens.lengths[owner] <= rules.longest[rule])
         )
@@ -48,9 +48,8 @@ def _surroundings(rules: Rules, tokens: Tokens, first: Ints, stop: Ints) -> Bits
     reached = strongest < STOP
 
     sets = np.zeros(words.shape, np.uint64)
-    sets[reached] = _sets_at(rules, tokens, words[reached])
-    in_clause = strongest == SPACE
-    in_clause[..., 1:] &= ~np.logical_or.accumulate(sets[..., :-1] & rules.joint != 0, axis=2)
+    sets[reached] = _sets_at(rules, tokens, words[reached]) | ANY_WORD
+    in_clause = (strongest == SPACE) & ~np.logical_or.accumulate(sets & rules.joint != 0, axis=2)
     return np.concatenate([sets * in_clause, sets], axis=1)
 
 
@@ -68,5 +67,7 @@ def _sets_at(rules: Rules, tokens: Tokens, words: Ints) -> Bits:
 
 def _conditions_hold(rules: Rules, rule: Ints, around: Bits) -> Bools:
     met = (rules.needs[rule] & around[:, None]).any(axis=(2, 3)).sum(axis=1)
-    holds: Bools = (met == rules.needed[rule]) & ~(rules.unless[rule] & around).any(axis=(1, 2))
+    only = rules.only[rule]
+    barred = (rules.unless[rule] & around != 0) | (only != 0) & (around != 0) & (only & around == 0)
+    holds: Bools = (met == rules.needed[rule]) & ~barred.any(axis=(1, 2))
     return holds

@@ -18,6 +18,7 @@ from ..phrases import IGNORED, Phrases
 NOTICES = ("safety", "free-product", "not-used-yet", "chatbot-wording")
 PLACES = ("before", "after", "earlier", "later")
 REACH = 12  # The furthest that a condition looks, in words.
+ANY_WORD = np.uint64(1)  # The bit of the set "word", which holds them all.
 _NO_LIMIT = np.iinfo(np.intp).max
 
 Bits = NDArray[np.uint64]  # A bit for each named set of words.
@@ -27,7 +28,8 @@ class _Rule(msgspec.Struct, forbid_unknown_fields=True):
     says: str
     needs: list[str] = []
     unless: list[str] = []
-    in_stories: bool = True
+    only: list[str] = []
+    unless_about: list[str] = []
     in_first: int = _NO_LIMIT
     longest: int = _NO_LIMIT
 
@@ -36,14 +38,14 @@ class _Wording(msgspec.Struct, forbid_unknown_fields=True):
     words: dict[str, str] = {}
     rule: list[_Rule] = []
     look_alikes: str = ""
-    story: str = ""
+    topics: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
 class Rules:
     triggers: Phrases
     starts: Bools  # By a trigger's label and a rule: whether it sets that rule off.
-    tells_story: Bools  # By a trigger's label.
+    topics: Bits  # By a trigger's label: the topics that it shows a review to be about.
     context: Phrases
     sets: Bits  # By a context phrase's label: the sets that hold it.
     joint: np.uint64  # The set of words that end a clause.
@@ -52,7 +54,8 @@ class Rules:
     needs: Bits  # Then by condition, place and distance: the sets that meet the condition there.
     needed: Ints  # How many conditions it has.
     unless: Bits  # Then by place and distance.
-    in_stories: Bools
+    only: Bits  # Likewise.
+    unless_about: Bits
     in_first: Ints
     longest: Ints
 
@@ -62,29 +65,33 @@ def load_rules() -> Rules:
     files = [_read(name) for name in (*NOTICES, "common")]
     rules = [rule for file in files for rule in file.rule]
     words = {name: listed for file in files for name, listed in file.words.items()}
-    bit = {name: 1 << place for place, name in enumerate(words)}
+    topics = {name: listed for file in files for name, listed in file.topics.items()}
+    bit = {name: int(ANY_WORD) << place for place, name in enumerate(["word", *words])}
+    topic_bit = {name: 1 << place for place, name in enumerate(topics)}
 
-    triggers, starts = _label([*(rule.says for rule in rules), files[-1].story])
+    triggers, starts = _label([*(rule.says for rule in rules), *topics.values()])
     look_alikes = {phrase: IGNORED for file in files for phrase in _expand(file.look_alikes)}
     context, sets = _label(list(words.values()))
     needs = np.zeros((len(rules), max(len(rule.needs) for rule in rules), len(PLACES), REACH), np.uint64)
-    unless = np.zeros((len(rules), len(PLACES), REACH), np.uint64)
+    unless, only = np.zeros((2, len(rules), len(PLACES), REACH), np.uint64)
     for number, rule in enumerate(rules):
         for wanted, condition in zip(needs[number], rule.needs, strict=False):
             _mark(wanted, condition.split(" or "), bit)
         _mark(unless[number], rule.unless, bit)
+        _mark(only[number], rule.only, bit)
     return Rules(
         triggers=Phrases(triggers | look_alikes),
-        starts=starts[:, :-1],
-        tells_story=starts[:, -1],
+        starts=starts[:, : len(rules)],
+        topics=starts[:, len(rules) :] @ np.array([topic_bit[name] for name in topics], np.uint64),
         context=Phrases(context),
-        sets=sets @ np.array(list(bit.values()), np.uint64),
+        sets=sets @ np.array([bit[name] for name in words], np.uint64),
         joint=np.uint64(bit["joint"]),
         notice=np.repeat(np.arange(len(files)), [len(file.rule) for file in files]),
         needs=needs,
         needed=np.array([len(rule.needs) for rule in rules]),
         unless=unless,
-        in_stories=np.array([rule.in_stories for rule in rules]),
+        only=only,
+        unless_about=np.array([sum(topic_bit[name] for name in rule.unless_about) for rule in rules], np.uint64),
         in_first=np.array([rule.in_first for rule in rules]),
         longest=np.array([rule.longest for rule in rules]),
     )

@@ -1,0 +1,1 @@
+"""Measures a model: the first paper's experiment, and ranking within products."""
