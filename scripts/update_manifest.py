@@ -23,30 +23,28 @@ def scripts(extension: Path) -> list[str]:
     return sorted(paths, key=lambda path: path == ENTRY_POINT)
 
 
-def addresses(extension: Path, field: str) -> list[str]:
-    """The match patterns for the hosts that the site files list under `field`."""
+def addresses(extension: Path) -> list[str]:
+    """The match patterns for the `hosts` of the site files."""
     return [
         f"https://{host}/*"
         for path in sorted(extension.glob("content/sites/*.js"))
-        for hosts in re.findall(rf"^\s*{field}: \[(.*?)\]", path.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+        for hosts in re.findall(r"\bhosts: \[(.*?)\]", path.read_text("utf-8"), re.DOTALL)
         for host in re.findall(r'"([^"]+)"', hosts)
     ]
 
 
-def content_scripts(extension: Path) -> list[dict[str, Any]]:
-    """One entry for the shops, and one for the widgets that draw in a frame of their own."""
-    common = {"js": scripts(extension), "run_at": "document_idle"}
-    return [
-        {"matches": [DEMO_PAGE, *addresses(extension, "hosts")], **common},
-        {"matches": addresses(extension, "frameHosts"), "all_frames": True, **common},
-    ]
+def updated_manifest(extension: Path) -> dict[str, Any]:
+    """The manifest as it should be. Every entry runs on the same pages, and the first holds the content scripts."""
+    manifest: dict[str, Any] = json.loads((extension / "manifest.json").read_text("utf-8"))
+    for entry in manifest["content_scripts"]:
+        entry["matches"] = [DEMO_PAGE, *addresses(extension)]
+    manifest["content_scripts"][0]["js"] = scripts(extension)
+    return manifest
 
 
 def main() -> None:
-    path = EXTENSION / "manifest.json"
-    manifest = json.loads(path.read_text("utf-8"))
-    manifest["content_scripts"] = content_scripts(EXTENSION)
-    path.write_text(json.dumps(manifest, indent=2, ensure_ascii=False) + "\n", "utf-8", newline="\n")
+    text = json.dumps(updated_manifest(EXTENSION), indent=2, ensure_ascii=False) + "\n"
+    (EXTENSION / "manifest.json").write_text(text, "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

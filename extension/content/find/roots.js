@@ -1,16 +1,14 @@
 /**
- * The page's own open shadow roots, nested ones included.
+ * The document and the page's own open shadow roots, nested ones included.
  * @param {PageRoot} [root]
- * @returns {ShadowRoot[]}
+ * @returns {PageRoot[]}
  */
 function findRoots(root = document) {
-  const roots = [];
+  const roots = [root];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const { shadowRoot } = /** @type {Element} */ (node);
-    if (shadowRoot && !shadowRoot.host.localName.startsWith("reviewrank-")) {
-      roots.push(shadowRoot, ...findRoots(shadowRoot));
-    }
+    if (shadowRoot && !shadowRoot.host.localName.startsWith("reviewrank-")) roots.push(...findRoots(shadowRoot));
   }
   return roots;
 }

@@ -2,6 +2,8 @@
 interface FoundReview {
   /** The element to move and mark: a direct child of its list's container. */
   element: HTMLElement;
+  /** The siblings straight after `element` that belong to it, such as a seller's reply, and move with it. */
+  companions?: Element[];
   /** The elements that hold the review's title and body, for highlighting words. */
   textElements: Element[];
   title: string | null;
@@ -58,10 +60,8 @@ interface Layout {
 /** A file in `content/sites`. */
 interface Site {
   name: string;
-  /** Where a shop is, as in a match pattern: `www.shop.com` or `*.shop.com`. A widget has none and applies anywhere. */
+  /** Where a shop is, as in a match pattern: `www.shop.com` or `*.shop.com`. A widget in the page has none. */
   hosts?: string[];
-  /** Where a widget's own frame is. */
-  frameHosts?: string[];
   layouts: Layout[];
   productTitle?: string;
   breadcrumbs?: string;

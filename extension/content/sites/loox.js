@@ -1,5 +1,5 @@
 SITES.push({
   name: "Loox",
-  frameHosts: ["loox.io"],
+  hosts: ["loox.io"],
   layouts: [{ card: ".grid-item-wrap:has(.main-text)", body: ".main-text", rating: ".stars" }],
 });
