@@ -1,5 +1,11 @@
 type Polarity = "positive" | "negative" | "neutral";
 
+interface RankRequest {
+  product: { title: string | null; breadcrumbs: string[] };
+  dictionary: string | null;
+  reviews: { id: string; title: string | null; text: string; rating: number | null }[];
+}
+
 interface ScoredReview {
   id: string;
   helpfulness: number | null;
@@ -27,6 +33,20 @@ interface ServerProblem {
   detail: string | null;
 }
 
+/** What `chrome.runtime.sendMessage` may ask of the background. */
+type BackgroundMessage =
+  | { type: "rank"; request: RankRequest }
+  | { type: "status" }
+  | { type: "tab-status"; tabId: number }
+  | { type: "access"; site: string };
+
+/** What `chrome.tabs.sendMessage` may ask of a content script. A null dictionary leaves the choice to the server. */
+type ContentMessage =
+  { type: "tab-status"; onlyWithReviews: boolean } | { type: "set-dictionary"; dictionary: string | null };
+
+/** The background's answer to `{ type: "rank" }`. */
+type RankOutcome = { problem: ServerProblem } | { reply: RankReply };
+
 /** The background's answer to `{ type: "status" }`. */
 type ServerStatus =
   | { problem: ServerProblem }
@@ -37,7 +57,19 @@ interface TabStatus {
   state: "working" | "ranked" | "unscored" | "no-reviews" | "offline" | "error" | "off";
   ranked: number;
   dictionary: string | null;
+  /** The shopper chose the dictionary. */
+  dictionaryChosen: boolean;
   problem: ServerProblem | null;
+  /** The tab's host name, as `Settings.offSites` lists it. */
+  site: string;
+}
+
+/** The background's answer to `{ type: "tab-status" }`, which is null for a page that extensions may not touch. */
+interface TabReport extends TabStatus {
+  /** Why ReviewRank runs here: the manifest names the shop, the shopper allowed the site, or the popup was opened. */
+  access: "named" | "always" | "once";
+  /** The pattern to give `chrome.permissions` for this site alone. */
+  origin: string;
 }
 
 /** Kept in `storage.local`, a key each, by `settings.read()`, `settings.write(changes)` and `settings.watch(listener)`. */

@@ -1,0 +1,26 @@
+/**
+ * @param {BackgroundMessage} message
+ * @param {chrome.runtime.MessageSender} sender
+ */
+async function answerMessage(message, sender) {
+  if (message.type === "tab-status") return reportOnTab(message.tabId);
+  if (message.type === "access") return access.of(message.site);
+  // The sample shop is ranked by the server that shows it, so that `reviewrank demo --port N` needs no setting.
+  const demoPort = sender.url?.match(/^http:\/\/127\.0\.0\.1:(\d+)\/demo(?:[?#]|$)/)?.[1];
+  const port = demoPort ? Number(demoPort) : (await settings.read()).port;
+  return message.type === "rank" ? server.rank(port, message.request) : server.status(port);
+}
+
+chrome.runtime.onMessage.addListener((message, sender, respond) => {
+  answerMessage(message, sender).then(respond);
+  return true; // The answer comes later.
+});
+
+chrome.runtime.onInstalled.addListener(({ reason }) => {
+  access.followGrants(); // An update may have changed the list of scripts.
+  if (reason === "install") chrome.tabs.create({ url: "/welcome/welcome.html" });
+});
+
+// The popup closes when the browser asks for a permission, so it cannot register the site itself.
+chrome.permissions.onAdded.addListener(access.followGrants);
+chrome.permissions.onRemoved.addListener(access.followGrants);

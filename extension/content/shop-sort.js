@@ -1,0 +1,67 @@
+/**
+ * Notices that the shopper has picked one of the shop's own sorts.
+ * @param {AbortSignal} signal
+ * @returns {(before: ShopList[], after: ShopList[]) => boolean} Whether a change of the reviews came from that.
+ */
+function watchShopSort(signal) {
+  // "sortBy", "review-sort" and "Sortieren", but not "assorted" or "resort".
+  const SORT = /(?<![a-z])(?:sort|order[-_]?by)|Sort|SORT|[oO]rderBy/;
+  const CONTROL_DEPTH = 4;
+  const PATIENCE_MS = 10_000;
+  let usedAt = -Infinity;
+  // A sort that reloads the page shows in the address. One that came with a link from elsewhere was not picked here.
+  const referrer = URL.parse(document.referrer);
+  let addressSort = referrer && productPath(referrer) === productPath(location) ? "" : sortInAddress();
+
+  /** @param {URL | Location} address */
+  function productPath({ origin, pathname }) {
+    return origin + pathname.replace(/\/ref=.*/, ""); // Amazon names the link that was followed there.
+  }
+
+  function sortInAddress() {
+    return [...new URLSearchParams(location.search)].filter(([name]) => SORT.test(name)).join();
+  }
+
+  /** @param {Element} element */
+  function namesSort({ attributes }) {
+    return [...attributes].some(({ name, value }) => name !== "href" && (SORT.test(name) || SORT.test(value)));
+  }
+
+  /** @param {Event} event */
+  function noteUse(event) {
+    const path = event.composedPath().filter((target) => target instanceof Element);
+    if (path.some(isOurs)) return;
+    // Shops put the sort and the filters in one box, so a control that names itself a filter is believed.
+    const control = path
+      .slice(0, CONTROL_DEPTH)
+      .find((element) => namesSort(element) || /filter/i.test(element.id + element.getAttribute("class")));
+    const chosen = event.type === "change" || !path.some((element) => element.matches("select, [aria-haspopup]"));
+    if (control && chosen && namesSort(control) && !control.querySelector("[data-reviewrank-score]"))
+      usedAt = performance.now();
+  }
+
+  /**
+   * Whether reviews that were there before have changed places. Filters and further pages never do that.
+   * @param {ShopList[]} before
+   * @param {ShopList} list
+   */
+  function reordered(before, { reviews }) {
+    const earlier = before.flatMap((list, number) => list.reviews.map((review, place) => ({ review, number, place })));
+    const byContent = Map.groupBy(earlier, ({ review }) => contentOf(review));
+    const kept = [...Map.groupBy(reviews, contentOf)].flatMap(([content, copies]) => {
+      const found = byContent.get(content);
+      return copies.length === 1 && found?.length === 1 ? found : [];
+    });
+    return kept.some(({ number, place }, i) => i > 0 && number === kept[i - 1].number && place < kept[i - 1].place);
+  }
+
+  for (const type of ["click", "change"]) addEventListener(type, noteUse, { capture: true, signal });
+
+  return (before, after) => {
+    const formerSort = addressSort;
+    addressSort = sortInAddress();
+    const used = performance.now() - usedAt < PATIENCE_MS;
+    usedAt = -Infinity;
+    return used || (addressSort !== "" && addressSort !== formerSort) || after.some((list) => reordered(before, list));
+  };
+}

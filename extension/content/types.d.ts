@@ -1,0 +1,25 @@
+/** A list whose reviews are in the shop's order, wherever they now stand. */
+type ShopList = FoundList;
+
+/** The server's entries for one set of reviews. */
+interface Scores {
+  reply: RankReply;
+  /** By `contentOf(review)`. Reviews with the same content have an entry each. */
+  byContent: Map<string, ScoredReview[]>;
+}
+
+/** ReviewRank at work in one frame, from being turned on until `stop()`. */
+interface Run {
+  status(): Omit<TabStatus, "site">;
+  setSort(sort: Sort): void;
+  setDictionary(name: string | null): void;
+  /** Asks the server again if the last attempt failed. */
+  retry(): void;
+  /** Leaves the page as it was. */
+  stop(): void;
+}
+
+interface ParentNode {
+  /** Moves a node without resetting its focus, frames or animations. Not in every browser yet. */
+  moveBefore(node: Node, child: Node | null): void;
+}
