@@ -1,14 +1,13 @@
 """What every test shares: a data folder of its own, real servers, seeded property tests and the browsers."""
 
 import contextlib
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 import servers
 
-pytest_plugins = ["browser"] if (Path(__file__).parent / "browser.py").exists() else []
+pytest_plugins = ["browser"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")

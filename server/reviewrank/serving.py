@@ -7,11 +7,13 @@ import sys
 import threading
 import time
 
+import click
 from waitress import wasyncore
 from waitress.server import TcpWSGIServer
 
 from reviewrank_model.errors import ModelError
 
+from .address import server_url
 from .app import create_app
 from .channel import JsonChannel
 from .engine import EngineWatcher
@@ -52,6 +54,8 @@ def serve(listener: socket.socket, polarity: str = "learned", idle_seconds: floa
         outbuf_overflow=sys.maxsize,
         recv_bytes=2**18,
     )
+    url = server_url(listener.getsockname()[1])
+    click.echo(f"ReviewRank is at {url}, with a sample shop at {url}/demo. Press Ctrl+C to stop.")
 
     last_used = time.time()  # Waitress's clock.
     while not stopped.is_set() and (server.is_busy() or time.time() < last_used + idle_seconds):

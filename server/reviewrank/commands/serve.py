@@ -2,7 +2,6 @@ import math
 
 import click
 
-from ..address import server_url
 from ..listening import listen
 from ..options import polarity_option, port_option
 
@@ -23,5 +22,4 @@ def command(port: int, polarity: str, idle_minutes: float) -> None:
     with listen(port) as listener:
         from ..serving import serve
 
-        click.echo(f"ReviewRank is at {server_url(port)}, with a sample shop at /demo. Press Ctrl+C to stop.")
         serve(listener, polarity, idle_minutes * 60)

@@ -1,0 +1,32 @@
+import click
+
+from ..address import server_url
+from ..options import port_option
+
+
+@click.command("demo")
+@port_option
+def command(port: int) -> None:
+    """Rank a sample shop, and show it in a browser.
+
+    The server keeps running until you press Ctrl+C.
+    """
+    from ..client import ask_health
+    from ..demo_browser import showing
+    from ..engine import load_engine
+    from ..listening import listen
+    from ..sample_shop import read_sample_shop
+    from ..serving import serve
+    from ..terminal import print_ranking
+
+    listener = None if ask_health(port) else listen(port)
+    shop = read_sample_shop()
+    page = shop.request()
+    click.echo(f"{shop.product.title}: model-written sample reviews, the most useful first.\n")
+    print_ranking(page.reviews, load_engine().analyser.rank(page), len(page.reviews))
+    click.echo()
+    with showing(f"{server_url(port)}/demo"):
+        if listener:
+            serve(listener)
+        else:
+            click.pause("The server was already running, and will stay so. Press any key to end the demo.")

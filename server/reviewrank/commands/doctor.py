@@ -1,0 +1,22 @@
+import click
+
+from ..options import port_option
+from ..plain_text import defuse
+
+_COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
+
+
+@click.command("doctor")
+@port_option
+def command(port: int) -> None:
+    """Say what is wrong, and how to mend it.
+
+    Changes nothing. The exit code is 1 if there is a problem.
+    """
+    from ..diagnosis import diagnose
+
+    findings = diagnose(port)
+    for subject, verdict, message in findings:
+        click.echo(f"{click.style(verdict.ljust(8), _COLOURS[verdict])}{subject}: {defuse(message)}")
+    if any(finding.verdict == "problem" for finding in findings):
+        raise SystemExit(1)

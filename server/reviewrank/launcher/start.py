@@ -1,0 +1,56 @@
+"""Starting a server that outlives the launcher."""
+
+import contextlib
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+from reviewrank_model.errors import ReviewRankError
+from reviewrank_model.store import data_folder
+
+from ..client import PATIENCE_SECONDS, ask_health
+
+
+def log_path() -> Path:
+    """The errors and warnings of servers that the browser started."""
+    return data_folder() / "server.log"
+
+
+def ensure_server(port: int, idle_minutes: str) -> None:
+    """Launchers that race need no lock: one server gets the port, and the others exit."""
+    if ask_health(port):
+        return
+    server = _detach(["serve", "--port", str(port), "--idle-minutes", idle_minutes])
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        ended = server.poll() is not None  # Seen first, as it may have ended because another one is up.
+        if ask_health(port):
+            return
+        if ended:
+            last_words = log_path().read_text("utf-8", "replace").strip().rpartition("\n")[2]
+            raise ReviewRankError(f"{last_words} (from {log_path()})")
+        if time.monotonic() > deadline:
+            raise ReviewRankError("It is taking too long. Run `reviewrank doctor`.")
+        time.sleep(0.01)
+
+
+def _detach(arguments: list[str]) -> subprocess.Popen[bytes]:
+    """The browser waits for the launcher's pipes to close and then ends its process group, so share neither."""
+    with log_path().open("ab") as log:
+        start = partial(
+            subprocess.Popen,
+            [sys.executable, "-P", "-m", "reviewrank", *arguments],
+            cwd=Path(sys.executable).anchor,  # Windows cannot delete a folder that a process is in.
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=log,
+        )
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+            # Firefox ends the launcher's whole job. Leaving a job that does not allow it is an error.
+            with contextlib.suppress(PermissionError):
+                return start(creationflags=flags | subprocess.CREATE_BREAKAWAY_FROM_JOB)
+            return start(creationflags=flags)
+        return start(start_new_session=True)
