@@ -22,3 +22,41 @@ interface View {
   /** Leaves the page as it was. */
   clear(): void;
 }
+
+/** A review that has scores: it has text, in a language that the model knows. */
+interface RankedReview extends ShownReview {
+  score: { [Field in keyof ScoredReview]: NonNullable<ScoredReview[Field]> };
+}
+
+interface ReviewPick {
+  review: RankedReview;
+  why: "broadest" | "adds" | "critical" | "safety";
+}
+
+interface BadgeLayout {
+  /** What the review is: a block, a flex row that does or does not wrap, a grid, or a row of cells. */
+  kind: "block" | "row" | "wrap" | "grid" | "cell";
+  /** The gap between the children of a flex row. */
+  gap: string;
+}
+
+interface BarState extends Pick<Ranking, "sort" | "criticalUrl"> {
+  reviews: ShownReview[];
+  /** Most helpful first. */
+  ranked: RankedReview[];
+  features: RankReply["features"];
+  picks: ReviewPick[];
+  fold: boolean;
+  foldable: number;
+  /** The feature whose reviews alone are showing. */
+  chosen: string | null;
+  showing: number;
+}
+
+interface BarActions {
+  onSort(sort: Sort): void;
+  onFold(): void;
+  onFeature(feature: string): void;
+  onVisit(element: HTMLElement): void;
+  onTheme(): void;
+}

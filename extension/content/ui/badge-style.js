@@ -1,0 +1,62 @@
+/** A badge in each kind of review that `badgeLayout` tells apart, and its details. */
+const badgeStyle = `
+/* A row ahead of the shop's explicit grid, so that its areas and track sizes stay as they are. */
+:host([data-layout="grid"]) { grid-row: span 1 / 1 !important; }
+:host([data-layout="wrap"]) { flex: 0 0 100% !important; }
+/* As wide as the row yet taking none of it; pageMarks lowers the other children to make room. */
+:host([data-layout="row"]) { flex: 0 0 100% !important; margin-inline-end: calc(-100% - var(--gap)) !important; align-self: flex-start !important; order: -9 !important; }
+:host([data-layout="row"]) .badge { flex-wrap: nowrap; }
+:host([data-layout="row"]) .notice { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+:host([data-layout="cell"]) { display: table-cell !important; grid-column: auto !important; vertical-align: top !important; }
+:host([data-layout="cell"]) .badge { padding-inline: 8px; }
+
+.badge { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 6px; padding: 4px 0 8px; font-size: 12px; }
+.pill {
+  display: flex; flex: none; align-items: center; gap: 8px; max-width: 100%; padding: 2px 11px 2px 2px;
+  border: 1px solid var(--line); border-radius: 13px; background: var(--ground); white-space: nowrap; anchor-name: --pill;
+}
+.pill:hover, .pill[aria-expanded="true"] { border-color: var(--accent); }
+.pill::after { content: ""; flex: none; width: 6px; height: 6px; border: solid var(--muted); border-width: 0 1.5px 1.5px 0; transform: translateY(-2px) rotate(45deg); }
+.pill[aria-expanded="true"]::after { transform: translateY(1px) rotate(225deg); }
+.score { padding: 1px 8px; border-radius: 10px; }
+.score b { font-weight: 700; }
+.score.high { background: var(--accent); color: var(--on-accent); }
+.score.middle { background: var(--tint); color: var(--accent); }
+.score.low { background: var(--raised); color: var(--muted); }
+.category { overflow: hidden; text-overflow: ellipsis; }
+.notice { padding: 3px 8px; border-radius: 6px; background: var(--caution); color: var(--on-caution); }
+.noticeSafety { background: var(--alarm); color: var(--against); font-weight: 600; }
+.noticePreview, .noticeLanguage { background: var(--raised); color: var(--muted); }
+.noticeSafety::before, .safety .why::before {
+  content: "!" / ""; display: inline-block; width: 14px; margin-right: 5px; border-radius: 50%;
+  background: var(--against); color: var(--ground); font: 700 10px/14px system-ui, sans-serif; text-align: center; vertical-align: 1px;
+}
+
+.details {
+  width: min(340px, 100vw - 16px); max-height: calc(100vh - 16px); padding: 14px 16px 12px;
+  border: 1px solid var(--line); border-radius: 12px; background: var(--ground); color: var(--ink);
+  box-shadow: 0 8px 28px #0003; font-size: 13px; cursor: auto;
+}
+/* A browser that cannot anchor it shows it in the middle of the window. */
+@supports (position-area: bottom) {
+  .details {
+    inset: auto; margin: 6px 0; position-anchor: --pill; position-area: bottom span-right;
+    position-try-fallbacks: flip-block, flip-inline, flip-block flip-inline, bottom span-all, top span-all, span-all right, span-all left, span-all;
+  }
+}
+.headline { display: grid; grid-template-columns: auto 1fr; align-items: center; gap: 8px 12px; }
+.figure { color: var(--accent); font-size: 30px; font-weight: 700; line-height: 1; }
+.meter { display: flex; grid-column: 1 / -1; height: 4px; border-radius: 2px; background: var(--line); }
+.meter span { border-radius: inherit; background: var(--accent); }
+.section, .explained { margin-top: 12px; }
+.explained { padding: 6px 10px; border-radius: 6px; background: var(--raised); font-size: 12px; }
+.explained + .explained { margin-top: 4px; }
+.label { margin-bottom: 4px; color: var(--muted); font-size: 12px; font-weight: 600; }
+.reasons { padding-left: 16px; }
+.reasons ::marker { color: var(--accent); }
+.tags { display: flex; flex-wrap: wrap; gap: 4px; list-style: none; }
+.tag { display: flex; gap: 4px; padding: 1px 8px; border-radius: 6px; background: var(--raised); font-size: 12px; }
+dl { display: grid; grid-template-columns: 1fr auto; gap: 6px 12px; }
+dd { font-weight: 600; text-align: end; }
+small { display: block; color: var(--muted); font-size: 12px; font-weight: 400; line-height: 16px; }
+.footnote { margin-top: 12px; padding-top: 8px; border-top: 1px solid var(--line); color: var(--muted); font-size: 12px; line-height: 16px; }`;

@@ -1,0 +1,90 @@
+/** One review's badge: a button with the score and category, the notices beside it, and details made on opening. */
+const createBadge = (() => {
+  /** @param {RankedReview} review */
+  function categoryOf(review) {
+    if (reviewTraits.isJudgedUnseen(review)) return "";
+    return say(reviewTraits.has(review, "no-details") ? "categoryNone" : `category_${review.score.category}`);
+  }
+
+  /** @param {number} score */
+  function levelOf(score) {
+    if (score >= 67) return "high";
+    return score >= chooseFolded.LOW_SCORE ? "middle" : "low";
+  }
+
+  return () => {
+    const { host, body } = hosts.create("badge");
+    const button = make("button", { type: "button", class: "pill", "aria-expanded": "false" });
+    /** @type {ShownReview} */
+    let review;
+    /** @type {HTMLElement | undefined} */
+    let details;
+    let drawn = "";
+
+    /** A popover lies above the page, so no carousel clips it and nothing moves when it opens. */
+    function createDetails() {
+      const element = make("div", {
+        class: "details",
+        popover: "auto",
+        role: "group",
+        tabindex: "0",
+        "aria-label": say("detailsLabel"),
+      });
+      element.addEventListener("beforetoggle", (event) => {
+        button.ariaExpanded = String(/** @type {ToggleEvent} */ (event).newState === "open");
+      });
+      button.popoverTargetElement = element;
+      button.after(element);
+      return element;
+    }
+
+    body.addEventListener("click", (event) => {
+      event.preventDefault(); // The whole review may be a link.
+      if (!button.contains(/** @type {Node} */ (event.target)) || !reviewTraits.isRanked(review)) return;
+      details ??= createDetails();
+      details.replaceChildren(...badgeDetails(review));
+      details.togglePopover();
+    });
+
+    /**
+     * @param {RankedReview} ranked
+     * @param {Sort} sort
+     */
+    function face(ranked, sort) {
+      const score = Math.round(ranked.score.helpfulness);
+      const category = categoryOf(ranked);
+      // The figure that the list is ordered by has to be in sight, or the order looks wrong.
+      const share = sort === "information" ? say("percent", Math.floor(ranked.score.information)) : "";
+      return { score, detail: `${category} ${share}`.trim() };
+    }
+
+    /**
+     * @param {ShownReview} latest
+     * @param {Sort} sort
+     */
+    function update(latest, sort) {
+      const previous = review;
+      review = latest;
+      if (details?.matches(":popover-open") && previous.score !== latest.score && reviewTraits.isRanked(latest)) {
+        details.replaceChildren(...badgeDetails(latest));
+      }
+      const shown = reviewTraits.isRanked(latest) ? face(latest, sort) : null;
+      const notices = noticesOf(latest);
+      const state = `${shown?.score} ${shown?.detail} ${notices}`;
+      if (state === drawn) return;
+
+      if (drawn) for (const old of body.querySelectorAll(shown ? ".notice" : ":scope > *")) old.remove();
+      drawn = state;
+      if (shown) {
+        button.replaceChildren(
+          make("span", { class: `score ${levelOf(shown.score)}` }, `${say("usefulness")} `, make("b", {}, `${shown.score}`)),
+          ...(shown.detail ? [make("span", { class: "category" }, shown.detail)] : []),
+        );
+        if (!button.parentNode) body.append(button);
+      }
+      for (const key of notices) body.append(make("span", { class: `notice ${key}` }, say(key)));
+    }
+
+    return { host, update, focus: () => button.focus({ preventScroll: true }) };
+  };
+})();

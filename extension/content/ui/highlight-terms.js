@@ -1,0 +1,46 @@
+/** Highlights a feature's words with the CSS Custom Highlight API, which leaves the shop's text nodes as they are. */
+const highlightTerms = (() => {
+  const NAME = "reviewrank";
+
+  /** @param {string[]} terms */
+  function patternOf(terms) {
+    const choices = terms
+      .toSorted((a, b) => b.length - a.length)
+      .map((term) => term.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+"));
+    return new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices.join("|")})(?![\\p{L}\\p{N}])`, "giu");
+  }
+
+  /**
+   * @param {Highlight} highlight
+   * @param {Element} element
+   * @param {RegExp} pattern
+   */
+  function addMatches(highlight, element, pattern) {
+    pageMarks.reach(element);
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      for (const { index, 0: word } of (node.nodeValue ?? "").matchAll(pattern)) {
+        // A live range would slow every later change to the page.
+        highlight.add(
+          new StaticRange({ startContainer: node, startOffset: index, endContainer: node, endOffset: index + word.length }),
+        );
+      }
+    }
+  }
+
+  /**
+   * @param {ShownReview[]} reviews
+   * @param {string | null} feature Null takes the highlights off.
+   */
+  return (reviews, feature) => {
+    if (feature === null) return void CSS.highlights.delete(NAME);
+    const highlight = new Highlight();
+    for (const review of reviews) {
+      const terms = reviewTraits.mention(review, feature)?.terms;
+      if (!terms?.length) continue;
+      const pattern = patternOf(terms);
+      for (const element of review.textElements) addMatches(highlight, element, pattern);
+    }
+    CSS.highlights.set(NAME, highlight);
+  };
+})();

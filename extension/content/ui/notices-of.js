@@ -1,0 +1,18 @@
+/** The facts about a review that show without a click, gravest first, as keys of `_locales`. */
+const noticesOf = (() => {
+  const BY_FLAG = Object.entries({
+    safety: "noticeSafety",
+    "free-product": "noticeFreeProduct",
+    "not-used-yet": "noticeNotUsedYet",
+    "chatbot-wording": "noticeChatbot",
+    duplicate: "noticeDuplicate",
+    stuffing: "noticeStuffing",
+    "unsupported-language": "noticeLanguage",
+  });
+
+  /** @param {ShownReview} review */
+  return (review) => {
+    const keys = BY_FLAG.filter(([flag]) => reviewTraits.has(review, flag)).map(([, key]) => key);
+    return review.preview ? [...keys, "noticePreview"] : keys;
+  };
+})();

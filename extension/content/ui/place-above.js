@@ -1,0 +1,72 @@
+/** Puts an element above a list of reviews, and outside any table, carousel or row of cards that holds them. */
+const placeAbove = (() => {
+  const CAROUSEL_DEPTH = 3;
+
+  /** @param {Element} element */
+  function parentOf(element) {
+    const parent = element.parentNode;
+    return parent instanceof ShadowRoot ? parent.host : element.parentElement;
+  }
+
+  /**
+   * Whether a further child would stand on a line of its own, and be valid there.
+   * @param {Element} element
+   * @returns {boolean}
+   */
+  function stacks(element) {
+    if (element.matches("ul, ol, dl, [role=list], [role=feed], [role=table], [role=rowgroup]")) return false;
+    const { display, flexDirection, columnCount } = getComputedStyle(element);
+    if (display === "contents") return stacks(parentOf(element) ?? document.body);
+    if (display.endsWith("flex")) return flexDirection === "column";
+    return columnCount === "auto" && !/grid|^table(?!-cell)/.test(display);
+  }
+
+  /**
+   * The window through which a track of cards is seen, or the track itself.
+   * @param {Element} track
+   */
+  function frameOf(track) {
+    /** @type {Element | null} */
+    let element = track;
+    for (let depth = 0; element && element !== document.body && depth <= CAROUSEL_DEPTH; depth++) {
+      if (getComputedStyle(element).overflowX !== "visible") return element;
+      element = parentOf(element);
+    }
+    return track;
+  }
+
+  /**
+   * @param {Element} first The list's first review.
+   * @param {Element} ours
+   */
+  function followerOf(first, ours) {
+    const container = parentOf(first);
+    if (!container || container === document.body) return first;
+    const abreast = getComputedStyle(first).float !== "none" || getComputedStyle(first).display.startsWith("inline-");
+    const holds = stacks(container) && !abreast;
+    const before = first.previousElementSibling === ours ? ours.previousElementSibling : first.previousElementSibling;
+    // The shop's scripts count the children of their list, so it is entered only to get below a heading or the like.
+    if (holds && (before || !stacks(parentOf(container) ?? container))) return first;
+    const sideways = abreast || /flex|grid/.test(getComputedStyle(container).display);
+    let follower = sideways && !holds ? frameOf(container) : container;
+    for (let parent = parentOf(follower); parent && parent !== document.body && !stacks(parent); ) {
+      follower = parent;
+      parent = parentOf(follower);
+    }
+    return follower;
+  }
+
+  /**
+   * @param {FoundList} list
+   * @param {HTMLElement} host
+   */
+  return (list, host) => {
+    const first = list.reviews[0]?.element;
+    if (!first) return;
+    const follower = followerOf(first, host);
+    if (host.nextElementSibling === follower) return;
+    const focused = host.shadowRoot?.activeElement;
+    follower.before(host);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  };
+})();

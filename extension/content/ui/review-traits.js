@@ -1,0 +1,32 @@
+/** What the bar and the badges ask of a review. */
+const reviewTraits = {
+  /**
+   * @param {ShownReview} review
+   * @returns {review is RankedReview}
+   */
+  isRanked: (review) => typeof review.score?.helpfulness === "number",
+
+  /**
+   * One or two stars; where the shop shows no stars, a review that is negative on the whole.
+   * @param {ShownReview} review
+   */
+  isCritical: (review) => (review.rating === null ? review.score?.polarity === "negative" : review.rating < 2.5),
+
+  /**
+   * @param {ShownReview} review
+   * @param {string} flag
+   */
+  has: (review, flag) => review.score?.flags.includes(flag) ?? false,
+
+  /**
+   * @param {ShownReview} review
+   * @param {string} feature
+   */
+  mention: (review, feature) => review.score?.features.find(({ name }) => name === feature),
+
+  /**
+   * Whether the category would judge words that the shop does not show.
+   * @param {ShownReview} review
+   */
+  isJudgedUnseen: (review) => review.preview && review.score?.category === "poor",
+};

@@ -1,0 +1,40 @@
+/** The interface's words, from `_locales`. */
+const say = (() => {
+  /** @type {Map<string, string>} */
+  const known = new Map();
+
+  /**
+   * @param {string} key
+   * @param {...(string | number)} values
+   */
+  function text(key, ...values) {
+    if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
+    // Every badge asks for the same few words, and each call leaves JavaScript.
+    if (!known.has(key)) known.set(key, chrome.i18n.getMessage(key));
+    return known.get(key) ?? "";
+  }
+
+  /**
+   * A message that has the two forms `<key>One` and `<key>Many`. The count is its first value.
+   * @param {string} key
+   * @param {number} count
+   * @param {...(string | number)} values
+   */
+  function counted(key, count, ...values) {
+    return text(`${key}${count === 1 ? "One" : "Many"}`, count, ...values);
+  }
+
+  /**
+   * A message whose commands, written between backticks, are set as code.
+   * @param {string} key
+   * @param {...(string | number)} values
+   * @returns {(string | HTMLElement)[]}
+   */
+  function withCode(key, ...values) {
+    return text(key, ...values)
+      .split("`")
+      .map((part, index) => (index % 2 ? make("code", {}, part) : part));
+  }
+
+  return Object.assign(text, { counted, withCode });
+})();

@@ -1,0 +1,58 @@
+/** The card that says in plain words how things stand. */
+const stateCard = (() => {
+  const RETRY_MS = 2000;
+
+  /**
+   * @param {HTMLElement} card
+   * @param {"good" | "problem" | "plain"} tone
+   * @param {string} title
+   * @param {...(Node | string)} advice
+   */
+  function show(card, tone, title, ...advice) {
+    const content = make("div", {}, make("strong", {}, title), ...advice);
+    card.dataset.tone = tone;
+    // Writing the same words again would have them read aloud again, and drop a selection that is being copied.
+    if (content.textContent !== card.textContent) card.replaceChildren(content);
+  }
+
+  /**
+   * @param {HTMLElement} card
+   * @param {ServerProblem} problem
+   */
+  function showProblem(card, problem) {
+    const { title, advice } = problemAdvice(problem);
+    show(card, "problem", title, ...advice, problem.detail ? make("small", {}, problem.detail) : "");
+  }
+
+  /** @param {{ model: string, modelDate: string }} status */
+  function modelLine({ model, modelDate }) {
+    return say("modelLine", model, modelDate);
+  }
+
+  /**
+   * Keeps a card on the server's state, asking again for as long as something is wrong and the page is in sight.
+   * @param {HTMLElement} card
+   * @param {(ready: boolean) => void} [onAnswer]
+   */
+  function followServer(card, onAnswer) {
+    let timer = 0;
+    let turn = 0;
+    async function ask() {
+      const mine = ++turn;
+      clearTimeout(timer);
+      if (document.hidden) return;
+      /** @type {ServerStatus} */
+      const status = await chrome.runtime.sendMessage({ type: "status" });
+      if (mine !== turn) return;
+      onAnswer?.(!("problem" in status));
+      if (!("problem" in status)) return show(card, "good", say("serverReady", status.version), modelLine(status));
+      showProblem(card, status.problem);
+      timer = setTimeout(ask, RETRY_MS);
+    }
+    show(card, "plain", say("serverChecking"));
+    document.addEventListener("visibilitychange", ask);
+    ownPage.followSettings(ask);
+  }
+
+  return { show, showProblem, modelLine, followServer };
+})();
