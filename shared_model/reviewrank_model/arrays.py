@@ -28,3 +28,11 @@ def distinct(major: Ints, minor: Ints) -> tuple[Ints, Ints]:
     packed = np.sort(major.astype(np.int64, copy=False) << 32 | minor)
     packed = packed[run_starts(packed)]
     return packed >> 32, packed & 0xFFFFFFFF
+
+
+def run_sums(values: NDArray[Any], starts: Ints) -> Floats:
+    """The sum of each run of values, from one of `starts` up to the next. Unlike in `reduceat`, a run may be empty."""
+    sums = np.zeros(len(starts))
+    filled = np.diff(starts, append=len(values)) > 0
+    sums[filled] = np.add.reduceat(values, starts[filled], dtype=np.int32 if values.dtype == np.bool_ else np.float64)
+    return sums

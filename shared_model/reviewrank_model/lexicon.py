@@ -8,6 +8,7 @@ import numpy as np
 from .arrays import Floats, Ints, Keys
 from .key_table import KeyTable
 from .text import STOP, Tokens, join_keys, tokenise
+from .word_classes import Classes, word_classes
 
 UNKNOWN = -1  # Every per-word and per-pair array has one more entry at its end, which this index reads.
 
@@ -19,6 +20,10 @@ class Batch:
     tokens: Tokens
     word: Ints  # Each word's place in the lexicon, or UNKNOWN.
     pair: Ints  # The same for the pair that the word forms with the one before it in its sentence.
+
+    @cached_property
+    def classes(self) -> Classes:
+        return word_classes(self.tokens)
 
 
 @dataclass(frozen=True)
@@ -53,16 +58,24 @@ class Weights:
     """
 
     words: Floats
-    pairs: Floats
+    pairs: Floats  # Only the entry for UNKNOWN, in a model of single words.
     bias: float = 0.0
 
     @cached_property
-    def _wide(self) -> tuple[Floats, Floats]:
-        return self.words.astype(np.float64), self.pairs.astype(np.float64)
+    def wide_words(self) -> Floats:
+        return self.words.astype(np.float64)
+
+    @cached_property
+    def wide_pairs(self) -> Floats:
+        return self.pairs.astype(np.float64)
 
     def of(self, word: Ints, pair: Ints) -> Floats:
         """What each word adds."""
-        words, pairs = self._wide
-        added: Floats = words.take(word)
-        added += pairs.take(pair)
+        added = self.wide_words.take(word)
+        if self.pairs.size > 1:
+            added += self.wide_pairs.take(pair)
         return added
+
+    def of_sentences(self, batch: Batch) -> Floats:
+        tokens = batch.tokens
+        return self.bias + tokens.per_sentence(self.of(batch.word, batch.pair)) / np.sqrt(tokens.sentence_lengths)

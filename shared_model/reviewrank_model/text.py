@@ -13,7 +13,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Bools, Ints, Keys, run_numbers
+from .arrays import Bools, Floats, Ints, Keys, run_numbers, run_sums
 
 # What stands before a word, weakest first.
 SPACE, PAUSE, STOP = 0, 1, 2
@@ -92,6 +92,24 @@ class Tokens:
     def sentence(self) -> Ints:
         """Each word's sentence, numbered through the whole batch."""
         return run_numbers(self.sentence_starts, len(self.keys))
+
+    @cached_property
+    def sentence_lengths(self) -> Ints:
+        return np.diff(self.sentence_starts, append=len(self.keys))
+
+    @cached_property
+    def sentence_bounds(self) -> Ints:
+        """Document d has the sentences from sentence_bounds[d] up to sentence_bounds[d + 1]."""
+        return np.searchsorted(self.sentence_starts, self.bounds)
+
+    def per_document(self, of_words: Floats | Bools) -> Floats:
+        return run_sums(of_words, self.bounds[:-1])
+
+    def per_sentence(self, of_words: Floats | Bools) -> Floats:
+        return run_sums(of_words, self.sentence_starts)
+
+    def sentences_per_document(self, of_sentences: Floats) -> Floats:
+        return run_sums(of_sentences, self.sentence_bounds[:-1])
 
     def quote(self, first: Ints, stop: Ints) -> list[str]:
         """The text of each run of words from `first` up to `stop`, as it was written."""

@@ -1,0 +1,70 @@
+"""Learned polarity: whether what is said around a mention of a feature is for it or against it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Bools, Floats, Ints
+from .lexicon import Batch, Weights
+from .phrases import Matches
+from .text import SPACE, STOP
+from .word_classes import CONJUNCTION, CONTRAST, NEGATION
+
+NEGATION_REACH = 4  # words
+_NEUTRAL_BELOW = 0.12  # log-odds
+
+
+class Context(NamedTuple):
+    """For each mention, a run of words around it and how much each of them counts."""
+
+    first: Ints
+    stop: Ints
+    weight: Floats
+
+
+def clause_starts(batch: Batch) -> Bools:
+    starts: Bools = (batch.tokens.breaks != SPACE) | (batch.classes & (CONTRAST | CONJUNCTION) > 0)
+    return starts
+
+
+def polar_words(batch: Batch, lexicon_size: int) -> Ints:
+    """Each word's place in the two rows of word weights: as it is, and shortly after a negation in its clause."""
+    word, open_clause = batch.word.copy(), np.append(~clause_starts(batch), False)
+    negated = np.flatnonzero(batch.classes & NEGATION)
+    for _ in range(NEGATION_REACH):
+        negated = negated[open_clause[negated + 1]] + 1
+        word[negated] = batch.word[negated] + lexicon_size
+    return word
+
+
+def contexts(batch: Batch, mentions: Matches) -> list[Context]:
+    """The clause decides. The rest of the sentence up to a "but", then the whole review, speak where it is silent."""
+    tokens = batch.tokens
+    sides = np.flatnonzero((tokens.breaks == STOP) | (batch.classes & CONTRAST > 0))
+    levels = (
+        (np.flatnonzero(clause_starts(batch)), 0.6, 0.25),
+        (sides, 0.6, 0.25),
+        (tokens.sentence_starts, 0.15, 0.25),
+        (tokens.bounds[:-1], 0.4, 0.5),
+    )
+    result = []
+    for starts, weight, damping in levels:
+        edges = np.append(starts, len(tokens.keys))
+        first = edges[np.searchsorted(edges, mentions.first, side="right") - 1]
+        stop = edges[np.searchsorted(edges, mentions.stop)]
+        result.append(Context(first, stop, weight / (stop - first) ** damping))
+    return result
+
+
+class LearnedPolarity:
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+
+    def __call__(self, batch: Batch, mentions: Matches) -> Floats:
+        """The log-odds that each mention is favourable, or 0 where its words say too little either way."""
+        added = self._weights.of(polar_words(batch, self._weights.words.shape[1]), batch.pair)
+        running = np.concatenate([[0], np.cumsum(added)])
+        odds = np.full(len(mentions.first), self._weights.bias)
+        for first, stop, weight in contexts(batch, mentions):
+            odds += weight * (running[stop] - running[first])
+        return np.where(np.abs(odds) < _NEUTRAL_BELOW, 0, odds)
