@@ -1,0 +1,107 @@
+"""CSV and TSV, whatever the separator."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import IO
+
+from .columns import Columns, require_text
+from .files import ROW_LIMIT, cut_blocks
+from .header import LINES_SEARCHED, column_names, find_header, header_fit, name_cells
+from .rows import Row, Rows, Skip, Table
+
+_LAYOUTS = {",": "CSV", "\t": "TSV", ";": "CSV with ;", "|": "CSV with |"}
+_CELL_LIMIT = 1 << 20  # A quotation mark that is still open after this many characters was a stray one.
+
+
+def open_delimited(text: IO[str], head: str, wanted: Columns) -> Table:
+    lines = head.split("\n")
+    choices = []
+    for separator in _LAYOUTS:
+        rows = [_cells(line[:_CELL_LIMIT], separator) for line in lines[:LINES_SEARCHED]]
+        place = find_header(rows, wanted)
+        choices.append(((header_fit(rows[place], wanted)[:2], -place, len(rows[place])), separator, place, rows[place]))
+    _, separator, place, header = max(choices, key=lambda choice: choice[0])
+    names = column_names(header)
+    text_place = names.index(require_text(names, wanted)["text"])
+    for _ in range(place + 1):
+        text.readline()
+    quoted = separator != "\t" or _uses_quotes(lines[place:])
+    whole_rows = partial(_whole_quoted_rows, _row_pattern(separator)) if quoted else lambda block: block.rfind("\n") + 1
+    return Table(_LAYOUTS[separator], cut_blocks(text, whole_rows), _Parser(names, text_place, separator, quoted))
+
+
+@dataclass(frozen=True)
+class _Parser:
+    names: list[str]
+    text_place: int
+    separator: str
+    quoted: bool
+
+    def __call__(self, block: str) -> Rows:
+        lines = block.removesuffix("\n").split("\n")
+        if not self.quoted:
+            return [self._name(line.split(self.separator)) for line in lines]
+        return [self._name(cells) for cells in self._quoted_rows([line + "\n" for line in lines])]
+
+    def _quoted_rows(self, lines: list[str]) -> Iterator[list[str]]:
+        """A row with broken quoting is taken as one line, so that it cannot swallow the rows after it."""
+        csv.field_size_limit(ROW_LIMIT)
+        done = 0
+        while done < len(lines):
+            start = done
+            rest = map(lines.__getitem__, range(start, len(lines)))
+            reader = csv.reader(rest, delimiter=self.separator, skipinitialspace=True, strict=True)
+            try:
+                for cells in reader:
+                    done = start + reader.line_num
+                    yield cells
+            except csv.Error:
+                yield self._broken_line(lines[done].rstrip("\n"))
+                done += 1
+
+    def _broken_line(self, line: str) -> list[str]:
+        plain = line.split(self.separator)
+        escaped = _cells(line.replace('\\"', '""'), self.separator)  # As MySQL and PHP write a quotation mark.
+        return plain if len(plain) == len(self.names) and '\\"' not in line else escaped
+
+    def _name(self, cells: list[str]) -> Row | Skip:
+        width = len(self.names)
+        if len(cells) > width and any(cells[width:]):
+            if width > 1:
+                return Skip("more cells than the header", self.separator.join(cells))
+            cells = [f"{self.separator} ".join(cells)]
+        row = name_cells(self.names, cells[:width])
+        if len(cells) <= self.text_place and not isinstance(row, Skip):
+            return Skip("fewer cells than the header", self.separator.join(cells))
+        return row
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    csv.field_size_limit(ROW_LIMIT)
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _uses_quotes(lines: list[str]) -> bool:
+    """Spreadsheets quote the cells of a TSV file. In Amazon's, a quotation mark is text."""
+    rows = [line.split("\t") for line in islice(filter(None, lines[:-1] or lines), 1000)]
+    if any(len(row) != len(rows[0]) for row in rows):
+        return True
+    opened = [cell for row in rows for cell in row if cell.startswith('"')]
+    well_formed = all(re.fullmatch(r'"(?:[^"]|"")*"', cell) for cell in opened)
+    return well_formed and (len(opened) >= len(rows) or any('""' in cell for cell in opened))
+
+
+def _row_pattern(separator: str) -> re.Pattern[str]:
+    """Matches whole rows, and stops before one whose quoted cell runs past the end of the text."""
+    edge = f"{re.escape(separator)}\n"
+    opening = rf'(?:(?<![^{edge}])|(?<=[{edge}] ))"(?:[^"]++|"")*+'
+    return re.compile(rf'(?:(?:[^"\n]++|{opening}"(?=[{edge}])|(?!{opening}"?\Z)")*+\n)*+')
+
+
+def _whole_quoted_rows(pattern: re.Pattern[str], block: str) -> int:
+    match = pattern.match(block)
+    return (match.end() if match else 0) or (block.find("\n") + 1 if len(block) > _CELL_LIMIT * 4 else 0)

@@ -1,0 +1,46 @@
+"""Recognises a file's layout by its content."""
+
+import re
+from contextlib import ExitStack
+from pathlib import Path
+
+from .binary import open_parquet, open_workbook
+from .columns import Columns
+from .delimited import open_delimited
+from .files import decode, unpack
+from .json_rows import open_json
+from .labelled import LABELLED_START, TAGGED_START, open_labelled, open_tagged
+from .rows import ReadError, Table
+
+_HEAD_CHARACTERS = 1 << 18
+_JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
+
+
+def open_table(path: Path, wanted: Columns, resources: ExitStack) -> Table:
+    file = resources.enter_context(path.open("rb"))
+    if not file.seekable():
+        raise ReadError("it is a pipe, and its start must be read twice. Save it as a file first.")
+    stream = resources.enter_context(unpack(file))
+    magic = stream.read(4)
+    stream.seek(0)
+    if magic == b"PAR1":
+        return open_parquet(path, stream, stream is not file, resources)
+    if magic == b"PK\x03\x04":
+        return open_workbook(stream, wanted)
+    if magic == b"\xd0\xcf\x11\xe0":
+        raise ReadError("it is an old or password-protected Excel file. Save it as xlsx or CSV.")
+
+    text = resources.enter_context(decode(stream))
+    head = text.read(_HEAD_CHARACTERS)
+    text.seek(0)
+    if not head.strip():
+        raise ReadError("it is empty.")
+    if _JSON_START.match(head):
+        table = open_json(text, head, wanted)
+    elif head.lstrip().startswith("<") and TAGGED_START.search(head):
+        table = open_tagged(text)
+    elif LABELLED_START.match(head):
+        table = open_labelled(text, head)
+    else:
+        table = open_delimited(text, head, wanted)
+    return table if text.encoding == "utf-8-sig" else table._replace(layout=f"{table.layout}, {text.encoding}")

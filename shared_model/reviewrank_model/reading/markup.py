@@ -1,0 +1,27 @@
+"""Turns the markup that dumps leave in a review back into the text that a shopper saw."""
+
+import html
+import re
+
+# Only tags that shops use, so that "<3" and "size <M but >S" stay text.
+_ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*+\s*/?"""
+_BREAK = re.compile(rf"</?(?:br|p|div|li|ul|ol|hr|h[1-6]|blockquote|tr|td|table){_ATTRIBUTES}>", re.IGNORECASE)
+_INLINE = re.compile(
+    rf"</?(?:a|b|i|u|em|strong|span|font|img|input|video|sup|sub|small|code|pre){_ATTRIBUTES}>", re.IGNORECASE
+)
+_ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]\w{1,30});")
+# Amazon's product links and media, and Steam's formatting.
+_BRACKETED = re.compile(
+    r"\[\[(?:ASIN:\w+ ?([^\[\]]*)|(?:VIDEO|IMAGE)ID:[^\[\]]*)\]\]"
+    r"|\[/?(?:b|i|u|h[1-3]|spoiler|strike|list|olist|quote|url(?:=[^\[\]]*)?)\]"
+)
+
+
+def plain_text(text: str) -> str:
+    if "&" in text:  # First, since some exports escape their tags. A bare "&copy" in "print&copy" is left alone.
+        text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
+    if "<" in text:
+        text = _INLINE.sub("", _BREAK.sub("\n", text))
+    if "[" in text:
+        text = _BRACKETED.sub(r"\1", text)
+    return text.strip()

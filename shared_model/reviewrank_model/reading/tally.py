@@ -1,0 +1,112 @@
+"""The account of every row: read, used or skipped, and why."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from .columns import Columns
+
+if TYPE_CHECKING:
+    from rich.console import Console, ConsoleOptions, RenderableType
+
+_EXAMPLE_LENGTH = 50
+_FILES_DETAILED = 3  # With more files than this, their columns would bury the table.
+
+
+class Problem(NamedTuple):
+    rows: int
+    first_row: int = 0  # Counted from the first row of data. 0 where no one row stands for it.
+    example: str = ""
+
+
+@dataclass
+class FileTally:
+    read: int = 0
+    skipped: dict[str, Problem] = field(default_factory=dict)
+    notes: dict[str, Problem] = field(default_factory=dict)  # On rows that were used all the same.
+    layout: str = ""
+    columns: Columns = field(default_factory=dict)
+
+    @property
+    def used(self) -> int:
+        return self.read - sum(problem.rows for problem in self.skipped.values())
+
+    def skip(self, reason: str, rows: int = 1, row: int = 0, example: str = "") -> None:
+        _add(self.skipped, reason, Problem(rows, row, example[:_EXAMPLE_LENGTH]))
+
+    def note(self, reason: str, row: int, example: str) -> None:
+        _add(self.notes, reason, Problem(1, row, example[:_EXAMPLE_LENGTH]))
+
+    def extend(self, later: "FileTally") -> None:
+        """Adds the tally of the rows that follow."""
+        for problems, additions in ((self.skipped, later.skipped), (self.notes, later.notes)):
+            for reason, problem in additions.items():
+                _add(problems, reason, problem._replace(first_row=problem.first_row and self.read + problem.first_row))
+        self.read += later.read
+
+
+@dataclass
+class Tally:
+    """Prints as the closing table on a rich console."""
+
+    files: dict[Path, FileTally] = field(default_factory=dict)
+    passed_over: list[Path] = field(default_factory=list)
+
+    @property
+    def read(self) -> int:
+        return sum(file.read for file in self.files.values())
+
+    @property
+    def used(self) -> int:
+        return sum(file.used for file in self.files.values())
+
+    @property
+    def clean(self) -> bool:
+        return not self.passed_over and not any(file.skipped or file.notes for file in self.files.values())
+
+    def __rich_console__(self, console: "Console", options: "ConsoleOptions") -> Iterator["RenderableType"]:
+        from rich.table import Column, Table
+        from rich.text import Text  # Unlike a string, never read as markup.
+
+        counts = [Column(name, justify="right", no_wrap=True) for name in ("Read", "Used", "Skipped")]
+        table = Table(Column("File", overflow="fold"), "Layout", *counts, box=None, pad_edge=False)
+        names = self._short_names()
+        for path, file in self.files.items():
+            table.add_row(Text(names[path]), file.layout, *_counts(file.read, file.used))
+        if len(self.files) > 1:
+            table.add_row("Total", "", *_counts(self.read, self.used), style="bold")
+        yield table
+        for path, file in self.files.items():
+            lines = [f"skipped {_describe(*item)}" for item in sorted(file.skipped.items())]
+            lines += [f"kept {_describe(*item)}" for item in sorted(file.notes.items())]
+            if len(self.files) <= _FILES_DETAILED:
+                lines.insert(0, "columns: " + ", ".join(f"{role}={name!r}" for role, name in file.columns.items()))
+            if lines:
+                yield Text("\n  ".join([names[path], *lines]))
+        for path in self.passed_over:
+            yield Text(f"Not read, going by its suffix: {_printable(str(path))}")
+
+    def _short_names(self) -> dict[Path, str]:
+        distinct = len({path.name for path in self.files}) == len(self.files)
+        return {path: _printable(path.name if distinct else str(path)) for path in self.files}
+
+
+def _add(problems: dict[str, Problem], reason: str, problem: Problem) -> None:
+    first = problems.get(reason)
+    problems[reason] = first._replace(rows=first.rows + problem.rows) if first else problem
+
+
+def _counts(read: int, used: int) -> list[str]:
+    return [f"{count:,}" for count in (read, used, read - used)]
+
+
+def _describe(reason: str, problem: Problem) -> str:
+    example = f": {problem.example!r}" if problem.example else ""
+    return f"{problem.rows:,}: {reason}" + (
+        f" (first in row {problem.first_row:,}{example})" if problem.first_row else ""
+    )
+
+
+def _printable(name: str) -> str:
+    return name if name.isprintable() else repr(name)
