@@ -1,29 +1,29 @@
-"""Chooses the dictionary for a product."""
+"""Chooses the dictionary for a product, by weighing what its title, its breadcrumbs and its reviews say."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 
-from ..phrases import Phrases
+from ..arrays import Floats, Ints
 from ..schema import Product
-from ..text import Tokens, tokenise
-from .dictionary import Dictionary
-from .terms import phrases_of, with_word_forms
+from ..text import Tokens
+from .dictionary import Signs
+from .review_signs import ReviewSigns
+from .title_signs import TitleSigns
+
+_REVIEWS_WEIGHT = 1.5
+_FREE_TITLE_WEIGHT = 2.5  # A novel called "The Camera" is told from a camera by its reviews alone.
+_ENOUGH = 0.15
+NO_CHOICE = -1
 
 
 class Chooser:
-    def __init__(self, dictionaries: Sequence[Dictionary]) -> None:
-        self._dictionaries = dictionaries
+    def __init__(self, signs: Sequence[Signs]) -> None:
+        self._titles = TitleSigns(signs)
+        self._reviews = ReviewSigns(signs)
+        self._trust = np.array([_FREE_TITLE_WEIGHT if own.any_title else _REVIEWS_WEIGHT for own in signs])
 
-    def choose(self, product: Product, tokens: Tokens) -> Dictionary | None:
-        named = self._products.find(tokenise([*(product.breadcrumbs or []), product.title or ""])).label
-        if len(named):
-            return self._dictionaries[int(named[-1])]
-        said = self._products.find(tokens).label
-        return self._dictionaries[int(np.bincount(said).argmax())] if len(said) else None
-
-    @cached_property
-    def _products(self) -> Phrases:
-        places = {p: place for place, d in enumerate(self._dictionaries) for p in phrases_of(d.signs.products)}
-        return Phrases(with_word_forms(places))
+    def choose(self, products: Sequence[Product], tokens: Tokens, reviews: Ints) -> Ints:
+        """Each product's place among the signs, or NO_CHOICE. `reviews` is how many of the documents each has."""
+        scores: Floats = self._titles.scores(products) + self._trust * self._reviews.scores(tokens, reviews)
+        return np.where(scores.max(axis=1) >= _ENOUGH, scores.argmax(axis=1), NO_CHOICE)

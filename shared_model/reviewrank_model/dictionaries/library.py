@@ -1,13 +1,16 @@
 """Every dictionary that can be used: the shipped ones and the user's own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
+from ..arrays import Ints
 from ..errors import RequestError
 from ..schema import Product
 from ..text import Tokens
-from .choice import Chooser
+from .choice import NO_CHOICE, Chooser
 from .dictionary import Dictionary
 from .file_format import DictionaryError, read_dictionary
 
@@ -19,7 +22,7 @@ class Library:
     def __init__(self, dictionaries: Iterable[Dictionary], problems: Mapping[str, str]) -> None:
         """Where two dictionaries claim a product, the later wins. `problems` says why a user's file was left out."""
         self._dictionaries = {dictionary.name: dictionary for dictionary in dictionaries}
-        self._chooser = Chooser(list(self._dictionaries.values()))
+        self._chooser = Chooser([dictionary.signs for dictionary in self._dictionaries.values()])
         self.problems = problems
 
     def get(self, name: str) -> Dictionary:
@@ -33,7 +36,13 @@ class Library:
 
     def choose(self, product: Product | None, tokens: Tokens) -> Dictionary:
         """The dictionary for a product whose reviews are `tokens`."""
-        return self._chooser.choose(product or Product(), tokens) or self._dictionaries[GENERAL]
+        return self.choose_each([product or Product()], tokens, np.array([tokens.documents]))[0]
+
+    def choose_each(self, products: Sequence[Product], tokens: Tokens, reviews: Ints) -> list[Dictionary]:
+        """`tokens` holds the products' reviews one product after another, and `reviews` says how many each has."""
+        names = list(self._dictionaries)
+        places = self._chooser.choose(products, tokens, reviews).tolist()
+        return [self.get(GENERAL if place == NO_CHOICE else names[place]) for place in places]
 
     def listing(self) -> list[tuple[str, str]]:
         """Each dictionary's name and label, in the order of the labels."""

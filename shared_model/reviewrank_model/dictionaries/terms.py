@@ -39,9 +39,11 @@ def plural(phrase: str) -> str:
     return phrase if phrase.endswith("s") else phrase + "s"
 
 
+def with_plurals(labels: Mapping[str, int]) -> dict[str, int]:
+    """Add each phrase's regular plural. A phrase that is listed itself keeps its own label."""
+    return {**{plural(phrase): label for phrase, label in labels.items() if phrase[-1:].isalpha()}, **labels}
+
+
 def with_word_forms(labels: Mapping[str, int]) -> dict[str, int]:
-    """Add each phrase's regular plural and possessive. A phrase that is listed itself keeps its own label."""
-    words = {phrase: label for phrase, label in labels.items() if phrase[-1:].isalpha()}
-    plurals = {plural(phrase): label for phrase, label in words.items()}
-    possessives = {f"{phrase}'s": label for phrase, label in words.items()}
-    return {**plurals, **possessives, **labels}
+    """Add each single word's possessive as well."""
+    return {**{f"{word}'s": label for word, label in labels.items() if word.isalpha()}, **with_plurals(labels)}

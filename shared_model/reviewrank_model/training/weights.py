@@ -1,0 +1,70 @@
+"""Learns the weights of the dictionaries' features from how often reviewers discuss each."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from ..arrays import Ints
+from ..dictionaries import Dictionary, Library
+from ..record import Record
+from ..schema import Product
+from ..text import tokenise_reviews
+from .batches import token_batches
+
+PER_PRODUCT = 100  # So that one best-seller does not speak for its whole kind.
+REVIEWS_NEEDED = 300
+_PRODUCTS_AT_ONCE = 200
+
+
+def learn_weights(sample: Sequence[Record], library: Library) -> dict[str, dict[str, int]]:
+    """Each feature's weight by dictionary, for the dictionaries that the sample has enough reviews for."""
+    return {
+        dictionary.name: _ranks(dictionary, reviews_per_feature(dictionary, reviews))
+        for dictionary, reviews in sorted(by_dictionary(sample, library).items(), key=lambda item: item[0].name)
+        if len(reviews) >= REVIEWS_NEEDED
+    }
+
+
+def by_product(reviews: Iterable[Record]) -> list[list[Record]]:
+    """Each product's first reviews. Those that name no product go with the others of their data set and category."""
+    products: dict[object, list[Record]] = defaultdict(list)
+    for review in reviews:
+        product = review.product_id or review.product_title
+        group = products[product or (review.source, review.category)]
+        if not product or len(group) < PER_PRODUCT:
+            group.append(review)
+    return list(products.values())
+
+
+def by_dictionary(reviews: Iterable[Record], library: Library) -> dict[Dictionary, list[Record]]:
+    """The reviews of the products that each dictionary would be chosen for."""
+    products, chosen = by_product(reviews), defaultdict(list)
+    for start in range(0, len(products), _PRODUCTS_AT_ONCE):
+        pages = products[start : start + _PRODUCTS_AT_ONCE]
+        shown = [page[:PER_PRODUCT] for page in pages]
+        dictionaries = library.choose_each(
+            [Product(page[0].product_title, [page[0].category or ""]) for page in pages],
+            tokenise_reviews(review for page in shown for review in page),
+            np.array([len(page) for page in shown]),
+        )
+        for dictionary, page in zip(dictionaries, pages, strict=True):
+            chosen[dictionary] += page
+    return chosen
+
+
+def reviews_per_feature(dictionary: Dictionary, reviews: Sequence[Record]) -> Ints:
+    """How many of the reviews mention each feature."""
+    counts = np.zeros(len(dictionary.features), np.intp)
+    for tokens in token_batches(reviews):
+        mentions = dictionary.find(tokens)
+        found = np.zeros((tokens.documents, len(counts)), bool)
+        found[tokens.document[mentions.first], mentions.label] = True
+        counts += found.sum(axis=0)
+    return counts
+
+
+def _ranks(dictionary: Dictionary, counts: Ints) -> dict[str, int]:
+    """1 for the feature that is discussed least. Ties keep the dictionary's own order."""
+    order = np.lexsort(([feature.weight for feature in dictionary.features], counts))
+    return {dictionary.features[place].name: weight for weight, place in enumerate(order.tolist(), 1)}
