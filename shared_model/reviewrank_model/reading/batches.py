@@ -20,7 +20,8 @@ _HEAD_ROWS = 1000  # A file's columns and conventions are settled on these.
 
 
 class Batch(NamedTuple):
-    path: Path
+    file: int  # The file's place in the tally.
+    share: float  # Of all the files' bytes, how much has been read.
     block: Any
     parse: Parser
     conventions: Conventions
@@ -28,56 +29,99 @@ class Batch(NamedTuple):
     def records(self) -> tuple[list[Record], FileTally]:
         return convert(self.parse(self.block), self.conventions)
 
+    def pick(self, places: list[int]) -> list[Record]:
+        """The records at these places in `records()`."""
+        records, _ = self.records()
+        return [records[place] for place in places]
+
+
+class ReviewFiles:
+    """Files, folders and patterns. Each file is tried at once, so that a mistake in the last one costs no hours."""
+
+    def __init__(self, paths: Iterable[str | Path], columns: Columns | None = None) -> None:
+        self._wanted = wanted = columns or {}
+        files, passed_over = find_files(paths)
+        self._plans = [_plan(path, wanted) for path in files]
+        for role, name in wanted.items():
+            if not any(is_honoured(role, wanted, plan.conventions.columns) for plan in self._plans):
+                found = describe(self._plans[0].names)
+                raise ReadError(f"No file has the column {name!r} that --column gives for {role}. {found}")
+        # Whoever takes the batches adds each one's counts to its file's, in order.
+        self.tally = Tally({plan.path: plan.tally for plan in self._plans}, passed_over)
+
+    def batches(self) -> Iterator[Batch]:
+        done, total = 0, sum(plan.stamp.size for plan in self._plans)
+        for number, plan in enumerate(self._plans):
+            with _Opened(plan.path) as resources:
+                file = resources.enter_context(plan.path.open("rb"))
+                table = open_table(plan.path, file, self._wanted, resources)
+                for block in table.blocks:
+                    self._require_unchanged(plan)
+                    yield Batch(number, (done + file.tell()) / total, block, table.parse, plan.conventions)
+                self._require_unchanged(plan)
+            done += plan.stamp.size
+
+    @staticmethod
+    def _require_unchanged(plan: "_Plan") -> None:
+        if _stamp(plan.path) != plan.stamp:
+            raise ReadError("it changed while it was being read. Try again once it is complete.")
+
 
 def read_records(paths: Iterable[str | Path], columns: Columns | None = None) -> tuple[list[Record], Tally]:
     """Every record of the files, folders and patterns, in order, with duplicates and those that have no text."""
-    tally = Tally()
-    records = []
-    for batch in read_batches(paths, columns or {}, tally):
+    files = ReviewFiles(paths, columns)
+    records, tallies = [], list(files.tally.files.values())
+    for batch in files.batches():
         more, counts = batch.records()
         records += more
-        tally.files[batch.path].extend(counts)
-    return records, tally
+        tallies[batch.file].extend(counts)
+    return records, files.tally
 
 
-def read_batches(paths: Iterable[str | Path], wanted: Columns, tally: Tally) -> Iterator[Batch]:
-    """Enters each file in `tally`. The caller adds each batch's own counts to its file's, in order."""
-    files, tally.passed_over = find_files(paths)
-    # Every file is tried first, so that a mistake in the last one does not cost hours on the others.
-    plans = [_plan(path, wanted, tally) for path in files]
-    for role, name in wanted.items():
-        if not any(is_honoured(role, wanted, conventions.columns) for conventions, _ in plans):
-            raise ReadError(f"No file has the column {name!r} that --column gives for {role}. {describe(plans[0][1])}")
-    for path, (conventions, _) in zip(files, plans, strict=True):
-        with _Opened(path) as resources:
-            table = open_table(path, wanted, resources)
-            for block in table.blocks:
-                yield Batch(path, block, table.parse, conventions)
+class _Stamp(NamedTuple):
+    size: int
+    modified: int
 
 
-def _plan(path: Path, wanted: Columns, tally: Tally) -> tuple[Conventions, list[str]]:
-    rows: list[Row] = []
-    skip = None
+class _Plan(NamedTuple):
+    path: Path
+    stamp: _Stamp
+    names: list[str]
+    conventions: Conventions
+    tally: FileTally
+
+
+def _stamp(path: Path) -> _Stamp:
+    status = path.stat()
+    return _Stamp(status.st_size, status.st_mtime_ns)
+
+
+def _plan(path: Path, wanted: Columns) -> _Plan:
     with _Opened(path) as resources:
-        table = open_table(path, wanted, resources)
-        for row in chain.from_iterable(map(table.parse, table.blocks)):
-            if isinstance(row, Skip):
-                skip = skip if skip and skip.example else row
-            else:
-                rows.append(row)
-            if len(rows) == _HEAD_ROWS:
-                break
-        if not rows:
-            raise ReadError(
-                "it holds no reviews." + (f" Skipped: {skip.reason} {skip.example[:50]!r}." if skip else "")
-            )
+        stamp = _stamp(path)
+        table = open_table(path, resources.enter_context(path.open("rb")), wanted, resources)
+        rows = _head(chain.from_iterable(map(table.parse, table.blocks)))
         names = list(dict.fromkeys(chain.from_iterable(rows)))
         columns = require_text(names, wanted)
     unread = {role: "" for role, name in wanted.items() if not name}
     conventions = settle_conventions(bare_name(path).stem.encode(errors="replace").decode(), columns | unread, rows)
     scale = f", ratings out of {conventions.rating_scale}" if conventions.rating_scale != 5 else ""
-    tally.files[path] = FileTally(layout=table.layout + scale, columns=columns)
-    return conventions, names
+    return _Plan(path, stamp, names, conventions, FileTally(layout=table.layout + scale, columns=columns))
+
+
+def _head(parsed: Iterable[Row | Skip]) -> list[Row]:
+    rows: list[Row] = []
+    skip = None
+    for row in parsed:
+        if isinstance(row, Skip):
+            skip = skip if skip and skip.example else row
+        else:
+            rows.append(row)
+        if len(rows) == _HEAD_ROWS:
+            break
+    if not rows:
+        raise ReadError("it holds no reviews." + (f" Skipped: {skip.reason} {skip.example[:50]!r}." if skip else ""))
+    return rows
 
 
 class _Opened(ExitStack):

@@ -32,11 +32,12 @@ def open_parquet(path: Path, stream: IO[bytes], packed: bool, resources: ExitSta
 
     def blocks() -> Iterator[tuple[list[str], list[tuple[Any, ...]]]]:
         try:
-            table = database.read_parquet(glob.escape(str(path.absolute())))
+            pattern = glob.escape(str(path.absolute()))
+            table = database.read_parquet(pattern)
             # A time with a zone needs pytz to become a Python object. As text it needs nothing.
             kinds = enumerate(map(str, table.types), 1)
             picks = [f"#{place}::VARCHAR" if "TIME ZONE" in kind else f"#{place}" for place, kind in kinds]
-            cursor = table.select(", ".join(picks))
+            cursor = database.execute(f"SELECT {', '.join(picks)} FROM read_parquet(?)", [pattern])
             while rows := cursor.fetchmany(_BLOCK_ROWS):
                 yield table.columns, rows
         except duckdb.Error as error:
@@ -80,8 +81,8 @@ def _workbook_blocks(stream: IO[bytes], wanted: Columns) -> Iterator[Any]:
             continue
         first = matched | first
         renamed = {name: first[role] for role, name in matched.items()}
-        rows = chain(top[place + 1 :], rows)
-        while block := list(islice(rows, _BLOCK_ROWS)):
+        body = chain(top[place + 1 :], rows)
+        while block := list(islice(body, _BLOCK_ROWS)):
             yield [renamed.get(name, name) for name in names], block
     if not first:
         require_text(names_seen, wanted)

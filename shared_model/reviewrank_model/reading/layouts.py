@@ -2,6 +2,7 @@
 
 import re
 from contextlib import ExitStack
+from io import BufferedReader
 from pathlib import Path
 
 from .binary import open_parquet, open_workbook
@@ -16,8 +17,7 @@ _HEAD_CHARACTERS = 1 << 18
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 
 
-def open_table(path: Path, wanted: Columns, resources: ExitStack) -> Table:
-    file = resources.enter_context(path.open("rb"))
+def open_table(path: Path, file: BufferedReader, wanted: Columns, resources: ExitStack) -> Table:
     if not file.seekable():
         raise ReadError("it is a pipe, and its start must be read twice. Save it as a file first.")
     stream = resources.enter_context(unpack(file))
