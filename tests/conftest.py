@@ -1,11 +1,15 @@
 """What every test shares: a data folder of its own, real servers, seeded property tests and the browsers."""
 
 import contextlib
+import sys
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
 
 import servers
+from reviewrank.cli import main
+from reviewrank_model import store
 
 pytest_plugins = ["browser"]
 
@@ -50,3 +54,25 @@ def start_server(home, tmp_path):
         yield lambda port=None, options=(): stack.enter_context(
             servers.running_server(home, tmp_path / "server.log", port, options)
         )
+
+
+@pytest.fixture
+def reviewrank():
+    """`reviewrank("rank", path)` runs a command in this process, and gives click's result."""
+    return lambda *arguments: CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+
+
+@pytest.fixture
+def user_folder(tmp_path_factory, monkeypatch):
+    """An empty home folder, so that `reviewrank setup` leaves the real browsers alone."""
+    if sys.platform == "win32":
+        pytest.skip("Setup would write to the real registry.")
+    folder = tmp_path_factory.mktemp("user")
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
+    return folder
+
+
+@pytest.fixture
+def damaged_model(home):
+    store.install("damaged", b"not a model")

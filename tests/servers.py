@@ -5,13 +5,26 @@ import http.client
 import json
 import os
 import socket
+import socketserver
 import subprocess
 import sys
+import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
+
+from reviewrank.sample_shop import read_sample_shop
+
 REVIEWRANK = [sys.executable, "-m", "reviewrank"]
+TRACING_IMPORTS = [sys.executable, "-X", "importtime", "-m", "reviewrank"]
+SHOP = msgspec.to_builtins(read_sample_shop().request())
+REVIEW = {"id": "a", "text": "The battery lasts two days and the screen is easy to read outdoors."}
+
+
+def imported_modules(trace):
+    return {line.rpartition("|")[2].strip() for line in trace.splitlines()}
 
 
 def free_port():
@@ -58,6 +71,11 @@ class Server:
     def post(self, path, body, headers=None):
         return ask(self.port, "POST", path, body, headers)
 
+    def rank(self, *reviews, **fields):
+        status, reply = self.post("/v1/rank", {"reviews": reviews, **fields})
+        assert status == 200, reply
+        return reply
+
     def kill(self):
         self.process.kill()
         self.process.wait()
@@ -81,3 +99,25 @@ def running_server(home, log, port=None, options=(), command=REVIEWRANK):
         yield server
     finally:
         server.kill()
+
+
+@contextlib.contextmanager
+def other_program(answer):
+    """The port of a program that is not this version of ReviewRank, and answers every request with the given bytes."""
+
+    class Handler(socketserver.BaseRequestHandler):
+        def handle(self):
+            with contextlib.suppress(ConnectionError):
+                self.request.recv(2**16)
+                self.request.sendall(answer)
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Handler) as program:
+        threading.Thread(target=program.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield program.server_address[1]
+        finally:
+            program.shutdown()
+
+
+def http_answer(value):
+    return b"HTTP/1.0 200 OK\r\n\r\n" + json.dumps(value).encode()
