@@ -1,6 +1,7 @@
 """The `reviewrank` command, made of the files in commands/."""
 
 import importlib
+import sys
 from pathlib import Path
 
 import click
@@ -9,6 +10,11 @@ from reviewrank_model.errors import ReviewRankError
 
 from . import commands
 from .plain_text import defuse
+
+_EXTRA_OF = {
+    **dict.fromkeys(["matplotlib", "nltk", "RAKE", "scipy", "sklearn", "threadpoolctl"], "train"),
+    **dict.fromkeys(["dask", "distributed"], "cluster"),
+}
 
 
 class _Commands(click.Group):
@@ -28,6 +34,14 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except ReviewRankError as error:
             raise click.ClickException(defuse(str(error))) from error
+        except ModuleNotFoundError as error:
+            package = (error.name or "").partition(".")[0]
+            if package not in _EXTRA_OF:
+                raise
+            raise click.ClickException(
+                f"This needs {package}, which comes with the `{_EXTRA_OF[package]}` extra. In a checkout of "
+                f'ReviewRank, run: "{sys.executable}" -m pip install ".[{_EXTRA_OF[package]}]"'
+            ) from error
 
 
 @click.group("reviewrank", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
