@@ -3,9 +3,20 @@ const settings = {
   /** @type {Readonly<Settings>} */
   defaults: { port: 17431, sort: "helpfulness", fold: false, offSites: [] },
 
-  /** @returns {Promise<Settings>} */
-  read() {
-    return chrome.storage.local.get(settings.defaults);
+  /**
+   * A value that this version does not understand reads as the default, and stays stored for the version that does.
+   * @returns {Promise<Settings>}
+   */
+  async read() {
+    const { defaults } = settings;
+    /** @type {Settings} */
+    const { port, sort, fold, offSites } = await chrome.storage.local.get(defaults);
+    return {
+      port: Number.isInteger(port) && port > 0 && port < 65536 ? port : defaults.port,
+      sort: ["helpfulness", "information", "shop"].includes(sort) ? sort : defaults.sort,
+      fold: typeof fold === "boolean" ? fold : defaults.fold,
+      offSites: Array.isArray(offSites) ? offSites : defaults.offSites,
+    };
   },
 
   /** @param {Partial<Settings>} changes */
@@ -13,21 +24,8 @@ const settings = {
     return chrome.storage.local.set(changes);
   },
 
-  /**
-   * @param {(current: Settings) => void} listener Gets all the settings whenever one of them changes.
-   * @returns {() => void} Ends the watch.
-   */
+  /** @param {(current: Settings) => void} listener Gets all the settings whenever one of them changes. */
   watch(listener) {
-    let watching = true;
-    const tell = async () => {
-      const current = await settings.read();
-      if (watching) listener(current);
-    };
-    const { onChanged } = chrome.storage.local;
-    onChanged.addListener(tell);
-    return () => {
-      watching = false;
-      onChanged.removeListener(tell);
-    };
+    chrome.storage.local.onChanged.addListener(async () => listener(await settings.read()));
   },
 };

@@ -38,6 +38,8 @@ const access = (() => {
         matches,
         excludeMatches: named,
         allFrames: true,
+        // Some widgets write their reviews into a blank frame.
+        matchOriginAsFallback: true,
       })),
     );
   }

@@ -3,8 +3,8 @@
  * @param {chrome.runtime.MessageSender} sender
  */
 async function answerMessage(message, sender) {
-  if (message.type === "tab-status") return reportOnTab(message.tabId);
-  if (message.type === "access") return access.of(message.site);
+  if (message.type === "tab-status") return tabs.report(message.tabId);
+  if (message.type === "site-around") return tabs.siteAround(sender.tab?.id ?? -1, message.presumed);
   // The sample shop is ranked by the server that shows it, so that `reviewrank demo --port N` needs no setting.
   const demoPort = sender.url?.match(/^http:\/\/127\.0\.0\.1:(\d+)\/demo(?:[?#]|$)/)?.[1];
   const port = demoPort ? Number(demoPort) : (await settings.read()).port;

@@ -38,11 +38,15 @@ type BackgroundMessage =
   | { type: "rank"; request: RankRequest }
   | { type: "status" }
   | { type: "tab-status"; tabId: number }
-  | { type: "access"; site: string };
+  | { type: "site-around"; presumed: string | null };
 
-/** What `chrome.tabs.sendMessage` may ask of a content script. A null dictionary leaves the choice to the server. */
+/** What `chrome.tabs.sendMessage` may ask of a content script. */
 type ContentMessage =
-  { type: "tab-status"; onlyWithReviews: boolean } | { type: "set-dictionary"; dictionary: string | null };
+  | { type: "tab-status" }
+  /** Starts the frames in the tab of `site`. Only one that has reviews answers. */
+  | { type: "frame-status"; site: string }
+  /** Null leaves the choice to the server. */
+  | { type: "set-dictionary"; dictionary: string | null };
 
 /** The background's answer to `{ type: "rank" }`. */
 type RankOutcome = { problem: ServerProblem } | { reply: RankReply };

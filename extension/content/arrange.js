@@ -38,7 +38,15 @@ function createArranger() {
     return sibling;
   }
 
+  /** @param {Element | ShadowRoot} container Its present order counts as the shop's from now on. */
+  function release(container) {
+    tracked.get(container)?.order.stop();
+    tracked.delete(container);
+  }
+
   return {
+    release,
+
     /**
      * @param {FoundList} list
      * @returns {ShopList}
@@ -72,8 +80,7 @@ function createArranger() {
       for (const [container, { order }] of tracked) {
         if (kept.some((list) => list.container === container)) continue;
         place(container, order.nodes(), new Set());
-        order.stop();
-        tracked.delete(container);
+        release(container);
       }
     },
   };

@@ -6,10 +6,10 @@ function createDisplay(onSort) {
   const arranger = createArranger();
   const marks = createScoreMarks();
   const view = createView({ onSort });
-  /** @type {Ranking | null} */
+  /** @type {PlacedRanking | null} */
   let ranking = null;
 
-  /** @param {Ranking} next */
+  /** @param {PlacedRanking} next */
   function annotate(next) {
     ranking = next;
     marks.set(next.lists.flatMap(({ reviews }) => reviews));
@@ -32,12 +32,40 @@ function createDisplay(onSort) {
     arranger.restoreAllBut([]);
   }
 
+  /** Leaves the page as it was. */
+  function clear() {
+    const undo = () => {
+      view.clear();
+      unrank();
+    };
+    if (ranking?.lists.some(({ container }) => container.isConnected)) keepPlace(ranking.lists, undo);
+    else undo();
+  }
+
+  /** @param {FoundList[]} lists Puts back in the shop's order, and cleans, any copies of reviews that we had ranked. */
+  function reclaim(lists) {
+    const copied = lists.filter(({ reviews }) => reviews.some(({ element }) => marks.isCopy(element)));
+    if (copied.length === 0) return;
+    keepPlace(copied, () => {
+      for (const list of copied.map(arranger.inShopOrder)) {
+        arranger.arrange(list, copies.inShopOrder(list.reviews, marks.isCopy));
+        arranger.release(list.container);
+      }
+      view.clear();
+      unrank();
+      copied.forEach(copies.scrub);
+    });
+  }
+
   return {
+    clear,
+
     /**
      * Takes up the lists that the page has now, and lets go of all others.
      * @param {FoundList[]} lists
      */
     adopt(lists) {
+      reclaim(lists);
       arranger.restoreAllBut(lists);
       return lists.map(arranger.inShopOrder);
     },
@@ -49,13 +77,16 @@ function createDisplay(onSort) {
      */
     showRanking({ lists, criticalUrl }, { reply, byContent }, sort) {
       /** @type {Map<string, number>} */
-      const copies = new Map();
-      /** @param {FoundReview} review */
-      function withScore(review) {
+      const seen = new Map();
+      /**
+       * @param {FoundReview} review
+       * @param {number} place
+       */
+      function withScore(review, place) {
         const content = contentOf(review);
-        const copy = copies.get(content) ?? 0;
-        copies.set(content, copy + 1);
-        return { ...review, score: byContent.get(content)?.[copy] ?? null };
+        const earlier = seen.get(content) ?? 0;
+        seen.set(content, earlier + 1);
+        return { ...review, place, score: byContent.get(content)?.[earlier] ?? null };
       }
 
       const sorted = lists.map(({ container, reviews }) => ({
@@ -95,12 +126,6 @@ function createDisplay(onSort) {
     showProblem(lists, problem) {
       if (ranking) keepPlace(lists, unrank);
       view.showProblem(lists[0], problem);
-    },
-
-    /** Leaves the page as it was. */
-    clear() {
-      view.clear();
-      unrank();
     },
 
     /** How many reviews bear a score. */

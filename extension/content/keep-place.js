@@ -57,10 +57,11 @@ function keepPlace(lists, change) {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   const selection = getSelection();
-  const selected = selection?.type === "Range" ? selection.anchorNode : null;
+  const { anchorNode, anchorOffset = 0, focusNode, focusOffset = 0 } = selection?.type === "Range" ? selection : {};
+  const selected = standing.flat().find((element) => anchorNode && element.contains(anchorNode));
   const inUse = standing
     .flat()
-    .find((element) => (element.matches(":focus-within") || element.contains(selected)) && isOnScreen(element));
+    .find((element) => (element.matches(":focus-within") || element === selected) && isOnScreen(element));
   const anchor = inUse ?? standing.map(beingRead).find(Boolean);
   const before = anchor?.getBoundingClientRect();
   const unscrolled = lists.flatMap(({ container }) =>
@@ -69,6 +70,10 @@ function keepPlace(lists, change) {
 
   change();
 
+  // Every move drops the selection.
+  if (anchorNode && focusNode && selected?.contains(focusNode) && selection?.anchorNode !== anchorNode) {
+    selection?.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset);
+  }
   // A browser without moveBefore drops the focus of what is moved.
   if (focused instanceof HTMLElement && focused !== document.body && !focused.matches(":focus"))
     focused.focus({ preventScroll: true });

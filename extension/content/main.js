@@ -3,20 +3,21 @@
   // Tells background/access.js not to inject the scripts again.
   Object.assign(globalThis, { reviewRankIsHere: true });
 
-  // A widget's frame is on or off with the shop around it.
-  const site = URL.parse([...(location.ancestorOrigins ?? [])].at(-1) ?? "")?.hostname ?? location.hostname;
+  /** @type {string | null} The shop's host name once ReviewRank may run here. A widget's frame goes by its shop's. */
+  let site = null;
   /** @type {Run | null} */
   let run = null;
   /** @type {Settings | null} */
   let applied = null;
-  let started = false;
+  let replaced = false;
 
   /** @param {Settings} current */
   function apply(current) {
+    if (replaced || site === null) return;
     if (current.offSites.includes(site)) {
       run?.stop();
       run = null;
-      document.documentElement.dataset.reviewrankState = "off";
+      showState("off");
     } else if (!run) run = startRun(current.sort);
     else {
       if (current.sort !== applied?.sort) run.setSort(current.sort);
@@ -25,29 +26,40 @@
     applied = current;
   }
 
-  function start() {
-    if (started) return;
-    started = true;
+  /** @param {string | null} shop */
+  function start(shop) {
+    if (site !== null || shop === null) return;
+    site = shop;
     settings.watch(apply);
     settings.read().then(apply);
     // A page that was kept for the back button has missed any change of the settings.
-    addEventListener("pageshow", ({ persisted }) => persisted && settings.read().then(apply));
+    addEventListener("pageshow", ({ persisted }) => persisted && chrome.runtime?.id && settings.read().then(apply));
   }
 
   /** @returns {TabStatus} */
   function status() {
     const state = applied ? "off" : "working";
-    return { state, ranked: 0, dictionary: null, dictionaryChosen: false, problem: null, ...run?.status(), site };
+    const idle = { ranked: 0, dictionary: null, dictionaryChosen: false, problem: null };
+    return { state, ...idle, ...run?.status(), site: site ?? "" };
   }
 
   chrome.runtime.onMessage.addListener((/** @type {ContentMessage} */ message, _sender, respond) => {
-    if (message.type === "set-dictionary") return void run?.setDictionary(message.dictionary);
-    start(); // The shopper has opened the popup.
-    const current = status();
-    if (!message.onlyWithReviews || current.state !== "no-reviews") respond(current);
+    if (message.type === "set-dictionary") run?.setDictionary(message.dictionary);
+    else if (message.type === "tab-status") respond(status());
+    else {
+      start(message.site); // The shopper has opened the popup.
+      if (window !== top && run?.hasReviews()) respond(status());
+    }
   });
 
-  // The manifest names some widgets' frames, which does not make every shop that embeds one a named shop.
-  if (site === location.hostname) start();
-  else chrome.runtime.sendMessage({ type: "access", site }).then((access) => access !== "once" && start());
+  // Chromium leaves the scripts of a former version running in open pages. They give way to these.
+  document.dispatchEvent(new Event("reviewrank-replaced"));
+  document.addEventListener("reviewrank-replaced", () => {
+    replaced = true;
+    run?.stop();
+  });
+
+  const around = URL.parse([...(location.ancestorOrigins ?? [document.referrer])].at(-1) ?? "")?.hostname ?? null;
+  if (window === top || around === location.hostname) start(location.hostname);
+  else chrome.runtime.sendMessage({ type: "site-around", presumed: around }).then(start);
 })();

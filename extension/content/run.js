@@ -10,10 +10,7 @@ function startRun(defaultSort) {
   const page = watchPage(look, signal);
   const scorer = createScorer(refresh, signal);
   const shopWasSorted = watchShopSort(signal);
-  const guard = guardHydration(() => {
-    display.clear();
-    page.lookSoon();
-  }, signal);
+  const hydration = guardHydration(withdraw, page.lookSoon, signal);
 
   /** @type {Finding | null} Its lists are in the shop's order. */
   let finding = null;
@@ -29,39 +26,35 @@ function startRun(defaultSort) {
   /** @param {TabStatus["state"]} next */
   function setState(next) {
     state = next;
-    const { dataset } = document.documentElement;
-    if (dataset.reviewrankState !== next) dataset.reviewrankState = next;
-  }
-
-  /** @returns {boolean} Whether the reviews had changed. */
-  function look() {
-    const before = finding?.lists ?? [];
-    const found = findReviews();
-    const lists = display.adopt(found?.lists ?? []);
-    page.follow(findRoots(), lists);
-    finding = found && { ...found, lists };
-    const changed = !sameReviews(before, lists);
-    if (finding) {
-      if (lastFinding && lastFinding.product.title !== finding.product.title) chosen = {};
-      if (changed && shopWasSorted(lastFinding?.lists ?? [], lists)) chosen.sort = "shop";
-      lastFinding = finding;
-      lists.forEach(guard);
-    }
-    askForScores();
-    draw();
-    return changed;
+    showState(next);
   }
 
   /**
-   * @param {ShopList[]} before
-   * @param {ShopList[]} after
+   * @param {boolean} touched The shop has been at the reviews, and may have undone our work without changing them.
+   * @returns {boolean} Whether the reviews had changed.
    */
-  function sameReviews(before, after) {
-    const [a, b] = [before, after].map((lists) => lists.flatMap(({ reviews }) => reviews));
-    return (
-      a.length === b.length &&
-      a.every((review, i) => review.element === b[i].element && contentOf(review) === contentOf(b[i]))
-    );
+  function look(touched) {
+    if (!chrome.runtime?.id) stop(); // The extension has been disabled or removed.
+    if (signal.aborted || hydration.isUnderWay()) return false;
+    const before = finding;
+    const roots = findRoots();
+    const found = findReviews(roots);
+    const lists = display.adopt(found?.lists ?? []);
+    page.follow(roots, lists);
+    finding = found && { ...found, lists };
+    const changed = !sameFinding(before, finding);
+    if (finding) {
+      if (lastFinding && lastFinding.product.title !== finding.product.title) {
+        chosen = {};
+        lastFinding = null;
+      }
+      if (changed && shopWasSorted(lastFinding?.lists ?? [], lists)) chosen.sort = "shop";
+      lastFinding = finding;
+    }
+    if (changed) askForScores();
+    if (changed || touched || drawings === 0) draw();
+    else showState(state); // A page that draws itself anew may have wiped it.
+    return changed;
   }
 
   function askForScores() {
@@ -70,8 +63,10 @@ function startRun(defaultSort) {
   }
 
   async function draw() {
+    if (hydration.isUnderWay()) return;
     const drawing = ++drawings;
     const answer = scorer.answer();
+    finding?.lists.forEach(hydration.guard);
     let drawn;
     if (!finding) {
       display.clear();
@@ -86,12 +81,12 @@ function startRun(defaultSort) {
     page.forgetChanges();
     if (!drawn) return;
     await drawn;
-    if (drawing === drawings && !signal.aborted) setState(display.scored() > 0 ? "ranked" : "unscored");
+    if (drawing === drawings) setState(display.scored() > 0 ? "ranked" : "unscored");
   }
 
   /** Draws, but never from a finding that the page has since left behind. */
   function refresh() {
-    if (!page.catchUp() && finding) draw();
+    if (!page.catchUp() && finding && !signal.aborted) draw();
   }
 
   /** @param {Sort} sort */
@@ -99,6 +94,20 @@ function startRun(defaultSort) {
     page.catchUp();
     chosen.sort = sort;
     refresh();
+  }
+
+  /** Leaves the page as it was, until the next drawing. */
+  function withdraw() {
+    drawings++;
+    display.clear();
+    setState("working");
+  }
+
+  function stop() {
+    if (signal.aborted) return;
+    stopper.abort();
+    withdraw();
+    setState("off");
   }
 
   return {
@@ -112,6 +121,7 @@ function startRun(defaultSort) {
         problem: answer && "problem" in answer ? answer.problem : null,
       };
     },
+    hasReviews: () => finding !== null,
     setSort(sort) {
       defaultSort = sort;
       chosen.sort = undefined;
@@ -123,10 +133,6 @@ function startRun(defaultSort) {
       refresh();
     },
     retry: scorer.retry,
-    stop() {
-      stopper.abort();
-      display.clear();
-      setState("off");
-    },
+    stop,
   };
 }

@@ -1,32 +1,37 @@
-/** The data attributes that tell a review's score to anything else that reads the page. */
+/** The data attributes that tell a review's score, and its place in the shop's order, to whatever reads the page. */
 function createScoreMarks() {
   /** @type {Set<HTMLElement>} */
   let marked = new Set();
 
   /**
    * @param {HTMLElement} element
-   * @param {string} name
+   * @param {"score" | "category" | "place"} name
    * @param {string | number | null | undefined} value
    */
   function mark(element, name, value) {
-    if (value == null) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+    const attribute = `data-reviewrank-${name}`;
+    if (value == null) element.removeAttribute(attribute);
+    else if (element.getAttribute(attribute) !== String(value)) element.setAttribute(attribute, String(value));
   }
 
-  /** @param {Pick<ShownReview, "element" | "score" | "preview">} review */
-  function markReview({ element, score, preview }) {
-    mark(element, "data-reviewrank-score", score?.helpfulness);
+  /** @param {Pick<PlacedReview, "element"> & Partial<PlacedReview>} review */
+  function markReview({ element, score, preview, place }) {
+    mark(element, "score", score?.helpfulness);
     // The words that we cannot see may hold the missing detail.
-    mark(element, "data-reviewrank-category", preview && score?.category === "poor" ? "preview" : score?.category);
+    mark(element, "category", preview && score?.category === "poor" ? "preview" : score?.category);
+    mark(element, "place", place);
   }
 
   return {
-    /** @param {ShownReview[]} reviews The only ones to bear marks from now on. */
+    /** @param {PlacedReview[]} reviews The only ones to bear marks from now on. */
     set(reviews) {
       const current = new Set(reviews.map(({ element }) => element));
-      for (const element of marked.difference(current)) markReview({ element, score: null, preview: false });
+      for (const element of marked.difference(current)) markReview({ element });
       reviews.forEach(markReview);
       marked = current;
     },
+
+    /** @param {HTMLElement} element Whether it bears marks that were put on another. */
+    isCopy: (element) => element.hasAttribute("data-reviewrank-place") && !marked.has(element),
   };
 }

@@ -6,6 +6,8 @@
 function watchShopSort(signal) {
   // "sortBy", "review-sort" and "Sortieren", but not "assorted" or "resort".
   const SORT = /(?<![a-z])(?:sort|order[-_]?by)|Sort|SORT|[oO]rderBy/;
+  // Where classes are hashes, the option's own words are all that tells.
+  const OPTION = /^(most (recent|helpful|relevant)|newest|oldest|latest|(highest|lowest) rat(ed|ings?))( first)?$/i;
   const CONTROL_DEPTH = 4;
   const PATIENCE_MS = 10_000;
   let usedAt = -Infinity;
@@ -27,17 +29,23 @@ function watchShopSort(signal) {
     return [...attributes].some(({ name, value }) => name !== "href" && (SORT.test(name) || SORT.test(value)));
   }
 
-  /** @param {Event} event */
-  function noteUse(event) {
-    const path = event.composedPath().filter((target) => target instanceof Element);
-    if (path.some(isOurs)) return;
+  /** @param {Element[]} path From the element that was used, outwards. */
+  function isSortControl(path) {
+    const [target] = path;
+    const label = target instanceof HTMLSelectElement ? target.selectedOptions[0] : target;
+    if (label?.childElementCount < 3 && OPTION.test(label.textContent.trim())) return true;
     // Shops put the sort and the filters in one box, so a control that names itself a filter is believed.
     const control = path
       .slice(0, CONTROL_DEPTH)
       .find((element) => namesSort(element) || /filter/i.test(element.id + element.getAttribute("class")));
-    const chosen = event.type === "change" || !path.some((element) => element.matches("select, [aria-haspopup]"));
-    if (control && chosen && namesSort(control) && !control.querySelector("[data-reviewrank-score]"))
-      usedAt = performance.now();
+    return control !== undefined && namesSort(control) && !control.querySelector("[data-reviewrank-place]");
+  }
+
+  /** @param {Event} event */
+  function noteUse(event) {
+    const path = event.composedPath().filter((target) => target instanceof Element);
+    const opensMenu = event.type === "click" && path.some((element) => element.matches("select, [aria-haspopup]"));
+    if (!opensMenu && !path.some(isOurs) && isSortControl(path)) usedAt = performance.now();
   }
 
   /**
@@ -60,7 +68,8 @@ function watchShopSort(signal) {
   return (before, after) => {
     const formerSort = addressSort;
     addressSort = sortInAddress();
-    const used = performance.now() - usedAt < PATIENCE_MS;
+    // With no reviews before it, what was sorted was something else, such as a list of products.
+    const used = before.length > 0 && performance.now() - usedAt < PATIENCE_MS;
     usedAt = -Infinity;
     return used || (addressSort !== "" && addressSort !== formerSort) || after.some((list) => reordered(before, list));
   };

@@ -1,6 +1,6 @@
 /**
  * Unscored reviews come last, and ties keep the shop's order.
- * @param {ShownReview[]} reviews In the shop's order.
+ * @param {PlacedReview[]} reviews In the shop's order.
  * @param {Sort} sort
  */
 function sortReviews(reviews, sort) {

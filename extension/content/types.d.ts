@@ -1,6 +1,15 @@
 /** A list whose reviews are in the shop's order, wherever they now stand. */
 type ShopList = FoundList;
 
+interface PlacedReview extends ShownReview {
+  /** Its index in its list, in the shop's order. */
+  place: number;
+}
+
+interface PlacedRanking extends Ranking {
+  lists: { container: FoundList["container"]; reviews: PlacedReview[] }[];
+}
+
 /** The server's entries for one set of reviews. */
 interface Scores {
   reply: RankReply;
@@ -11,6 +20,7 @@ interface Scores {
 /** ReviewRank at work in one frame, from being turned on until `stop()`. */
 interface Run {
   status(): Omit<TabStatus, "site">;
+  hasReviews(): boolean;
   setSort(sort: Sort): void;
   setDictionary(name: string | null): void;
   /** Asks the server again if the last attempt failed. */

@@ -1,43 +1,36 @@
 /**
- * Calls `look` when the page may have other reviews than before, and as seldom as possible otherwise. Clocks, carousels
- * and animations cause no looks once they start to repeat themselves, and no timer runs while the page is still.
- * @param {() => boolean} look Returns whether the reviews had changed.
+ * Calls `look` when the page may have other reviews than before, and as seldom as possible otherwise. What repeats
+ * itself causes no looks, and no timer runs while the page is still.
+ * @param {(touched: boolean) => boolean} look Is told whether known reviews were touched; returns whether any changed.
  * @param {AbortSignal} signal
  */
 function watchPage(look, signal) {
   const MUCH_TEXT = 300;
-  const REMEMBERED = 200;
-  const AFTER_CLICK_MS = 350; // Tabs and expanders animate.
+  const SETTLING_MS = 350; // Tabs and expanders animate, and pictures come in bursts.
   // Each kind of sign backs off by itself, so that a ticker does not delay the reviews.
-  const signs = { reviews: createBackOff(500), much: createBackOff(1000), little: createBackOff(8000) };
+  const signs = {
+    touched: createBackOff(500),
+    muchText: createBackOff(1000),
+    littleText: createBackOff(4000),
+    height: createBackOff(2000),
+  };
   /** @type {Set<keyof typeof signs>} */
   const raised = new Set();
-  /** @type {Set<Node>} The containers, and the elements that hold titles and bodies. */
+  const news = createNews();
+  /** @type {Set<Node>} The elements that hold titles and bodies. */
+  let texts = new Set();
+  /** @type {Set<Node>} Those, and the lists' containers. */
   let watched = new Set();
-  /** @type {WeakMap<Node, Set<string>>} What each node has shown since the reviews last changed. */
-  let shown = new WeakMap();
   let timer = 0;
+  let clickTimer = 0;
   let dueAt = Infinity;
+  let measured = false;
 
   const mutations = new MutationObserver(read);
-  // Reviews that are revealed by a style, or drawn in a new shadow root, show only in the page's height.
-  let measured = false;
-  const sizes = new ResizeObserver(([{ contentRect }]) => {
-    if (isNews(document, String(Math.round(contentRect.height))) && measured) raise("much");
+  const sizes = new ResizeObserver(() => {
+    if (news.hasNewHeight(document.documentElement) && measured) raise("height", SETTLING_MS);
     measured = true;
   });
-
-  /**
-   * @param {Node} node
-   * @param {string} content
-   */
-  function isNews(node, content) {
-    const earlier = shown.get(node) ?? new Set();
-    if (earlier.has(content)) return false;
-    if (earlier.size === REMEMBERED) earlier.clear();
-    shown.set(node, earlier.add(content));
-    return true;
-  }
 
   /** @param {MutationRecord} record */
   function touchesReviews({ target, addedNodes, removedNodes }) {
@@ -49,40 +42,30 @@ function watchPage(look, signal) {
     return false;
   }
 
-  /** @param {MutationRecord} record The length of the text that it brings, unless its target has shown that before. */
-  function newText({ type, target, addedNodes }) {
-    const nodes = type === "characterData" ? [target] : [...addedNodes];
-    const text = nodes.map(textOf).join("").trim();
-    // A short text that differs only in its digits is a clock or a counter.
-    const gist = text.length < 60 ? text.replace(/\d+/g, "0") : text.length + text.slice(0, 200);
-    return text && isNews(target, gist) ? text.length : 0;
-  }
-
-  /** @param {Node} node */
-  function textOf(node) {
-    if (isOurs(node) || node instanceof Comment || /^(SCRIPT|STYLE)$/.test(node.nodeName)) return "";
-    return `${node.textContent}${node instanceof Element ? (node.shadowRoot?.textContent ?? "") : ""}`;
+  /** @param {MutationRecord[]} records */
+  function removesReviews(records) {
+    return records.some(({ removedNodes }) => removedNodes.length > 0) && [...watched].some((n) => !n.isConnected);
   }
 
   /** @param {MutationRecord[]} records */
   function read(records) {
-    if (raised.has("reviews")) return;
-    const removes = records.some((record) => record.removedNodes.length > 0);
-    if (
-      watched.size > 0 &&
-      (records.some(touchesReviews) || (removes && [...watched].some((node) => !node.isConnected)))
-    ) {
-      raise("reviews");
-      return;
+    if (raised.has("touched")) return;
+    if (watched.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return raise("touched");
+    let length = 0;
+    for (const record of records) {
+      length += news.textIn(record);
+      if (length >= MUCH_TEXT) return raise("muchText");
     }
-    const length = records.reduce((sum, record) => sum + newText(record), 0);
-    if (length > 0) raise(length < MUCH_TEXT ? "little" : "much");
+    if (length > 0) raise("littleText");
   }
 
-  /** @param {keyof typeof signs} sign */
-  function raise(sign) {
+  /**
+   * @param {keyof typeof signs} sign
+   * @param {number} atLeast The shortest wait, in milliseconds.
+   */
+  function raise(sign, atLeast = 0) {
     raised.add(sign);
-    lookIn(signs[sign].wait());
+    lookIn(Math.max(atLeast, signs[sign].wait()));
   }
 
   /** @param {number} wait */
@@ -94,30 +77,35 @@ function watchPage(look, signal) {
   }
 
   function lookNow() {
+    read(mutations.takeRecords());
     clearTimeout(timer);
     dueAt = Infinity;
     const causes = [...raised];
     raised.clear();
-    if (look()) {
-      shown = new WeakMap();
-      for (const backOff of Object.values(signs)) backOff.reset();
-    } else for (const sign of causes) signs[sign].miss();
+    if (look(causes.includes("touched"))) startAfresh();
+    else for (const sign of causes) signs[sign].miss();
   }
 
-  /** @type {Set<Node>} */
-  let texts = new Set();
+  function startAfresh() {
+    news.forget();
+    for (const backOff of Object.values(signs)) backOff.reset();
+  }
 
-  /** @param {Event} event */
+  /** @param {Event} event Reviews that a click reveals by a style show in no mutation that we hear of. */
   function afterClick(event) {
     if (!event.isTrusted || event.composedPath().some((target) => target instanceof Node && isOurs(target))) return;
-    for (const backOff of Object.values(signs)) backOff.reset();
+    startAfresh();
     clearTimeout(clickTimer);
-    clickTimer = setTimeout(lookNow, AFTER_CLICK_MS);
+    clickTimer = setTimeout(lookNow, SETTLING_MS);
   }
-  let clickTimer = 0;
+
+  /** @param {Event} event Nor do those in a new shadow root, which may be in a box that scrolls by itself. */
+  function afterScroll({ target }) {
+    if (news.hasNewHeight(target instanceof Element ? target : document.documentElement)) raise("height", SETTLING_MS);
+  }
 
   addEventListener("click", afterClick, { capture: true, signal });
-  sizes.observe(document.body ?? document.documentElement);
+  addEventListener("scrollend", afterScroll, { capture: true, signal });
   signal.addEventListener("abort", () => {
     mutations.disconnect();
     sizes.disconnect();
@@ -128,12 +116,13 @@ function watchPage(look, signal) {
 
   return {
     /**
-     * @param {(Document | ShadowRoot)[]} roots
+     * @param {PageRoot[]} roots
      * @param {FoundList[]} lists
      */
     follow(roots, lists) {
       mutations.disconnect();
       for (const root of roots) mutations.observe(root, { childList: true, characterData: true, subtree: true });
+      sizes.observe(document.body ?? document.documentElement);
       texts = new Set(lists.flatMap(({ reviews }) => reviews.flatMap(({ textElements }) => textElements)));
       watched = new Set([...texts, ...lists.map(({ container }) => container)]);
     },
@@ -141,7 +130,7 @@ function watchPage(look, signal) {
     /** Looks at once if the reviews have been touched since the last look, and returns whether it did. */
     catchUp() {
       read(mutations.takeRecords());
-      if (!raised.has("reviews")) return false;
+      if (!raised.has("touched")) return false;
       lookNow();
       return true;
     },
@@ -149,6 +138,6 @@ function watchPage(look, signal) {
     /** Call after changing the page, so that the changes are not taken for the shop's. */
     forgetChanges: () => void mutations.takeRecords(),
 
-    lookSoon: () => raise("reviews"),
+    lookSoon: () => raise("touched"),
   };
 }
