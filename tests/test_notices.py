@@ -45,6 +45,16 @@ REPORTED = {
         "The lid blew off and sprayed boiling soup on my arm.",
         "My cat threw up for two days after eating this.",
         "It didn't take long before it caught fire.",
+        "Do not buy this it caught fire",
+        "Smoke was coming out of the vents.",
+        "There were sparks when I plugged it in.",
+        "The battery started to swell.",
+        "Sharp edges cut me while I was putting it together.",
+        "A piece broke off and my toddler nearly swallowed it.",
+        "The ladder buckled and I broke my wrist.",
+        "There was a piece of plastic in my food.",
+        "This is not safe for a newborn.",
+        "The heater caught on fire while I was reading a novel.",
     ],
     "free-product": [
         "I was sent this kettle in exchange for an honest review.",
@@ -57,6 +67,9 @@ REPORTED = {
         "Vine Customer Review of Free Product",
         "The company sent me this to review.",
         "Gifted by the brand, but all opinions are my own.",
+        "I received a copy in exchange for a fair and honest review.",
+        "This was sent to me for free by the company.",
+        "I won this in a Goodreads giveaway.",
     ],
     "not-used-yet": [
         "Haven't used it yet but it looks sturdy.",
@@ -69,6 +82,9 @@ REPORTED = {
         "I haven't set it up yet.",
         "Haven't used this blender yet.",
         "Didn't try it yet.",
+        "Just got it today, can't wait to try it!",
+        "Haven't used the umbrella yet but it looks sturdy.",
+        "It's a gift so it hasn't been opened.",
     ],
     "chatbot-wording": [
         "As an AI language model, I do not own a kettle, but buyers like this one.",
@@ -78,6 +94,7 @@ REPORTED = {
         "Would you like me to make it more casual?",
         "I love my [insert product name]. It is great.",
         "I bought the [Product Name] last week.",
+        "A fine kettle.\n[Your Name]",
         "A fine kettle. Regenerate response",
     ],
 }
@@ -126,6 +143,13 @@ NOT_REPORTED = [
     "I haven't used it much.",
     "Works great. The manual is still in the box.",
     "It didn't open.",
+    "He is not used to it yet.",
+    "I was so excited to try this but it was bland.",
+    "I got it for free from my girlfriend.",
+    "My phone blew up with notifications.",
+    "The dragon set the village on fire.",
+    "It leaves my mirrors sparking clean.",
+    "I paid for the logo (brand name) and little else.",
     "I use it to ask ChatGPT for recipes.",
     "It works as an AI assistant, I guess.",
     "Here is a review after six months.",
@@ -157,6 +181,14 @@ def test_an_empty_batch_names_every_notice():
 
 def test_words_do_not_reach_across_reviews_or_sentences():
     assert notices_of("It does not", "caught fire", "Good? No. It caught fire") == [set(), {"safety"}, {"safety"}]
+
+
+def test_a_story_keeps_only_the_hazards_of_the_thing_itself():
+    plot = ["Then the barn caught fire.", "Anna cut her hand and was rushed to the hospital.", "It is too dangerous."]
+    thing = ["The flaps tear off and are a choking hazard.", "The controller's battery caught fire."]
+    tokens = tokenise([*plot, *thing])
+    assert {0, 1} <= set(find_notices(tokens)["safety"])
+    assert find_notices(tokens, story=True)["safety"].tolist() == [3, 4]
 
 
 def test_it_late_in_a_review_is_not_taken_for_the_product():
