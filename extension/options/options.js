@@ -39,7 +39,9 @@
   function explainPort() {
     const { valid } = port.validity;
     port.ariaInvalid = String(!valid);
-    ownPage.part("small", "port-help").textContent = valid ? say("portHelp", settings.defaults.port) : say("portInvalid");
+    ownPage.part("small", "port-help").textContent = valid
+      ? say("portHelp", settings.defaults.port)
+      : say("portInvalid");
   }
 
   ownPage.translate();

@@ -40,7 +40,9 @@
     const inUse = listed.find(({ name }) => name === report?.dictionary);
     ownPage.part("div", "dictionary-row").hidden = !inUse;
     if (!inUse) return;
-    const automatic = report?.dictionaryChosen ? say("dictionaryAutomatic") : say("dictionaryAutomaticNow", inUse.label);
+    const automatic = report?.dictionaryChosen
+      ? say("dictionaryAutomatic")
+      : say("dictionaryAutomaticNow", inUse.label);
     // Touching the options would close the list while the shopper is choosing from it.
     if (dictionary.options[0]?.text === automatic) return;
     const choices = listed.toSorted((a, b) => a.label.localeCompare(b.label));

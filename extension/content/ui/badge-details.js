@@ -51,7 +51,11 @@ const badgeDetails = (() => {
     return make(
       "dl",
       {},
-      ...verdictRow("methodGain", say(helpful ? "verdictHelpful" : "verdictUnhelpful"), say("gainFigure", gain.toFixed(2))),
+      ...verdictRow(
+        "methodGain",
+        say(helpful ? "verdictHelpful" : "verdictUnhelpful"),
+        say("gainFigure", gain.toFixed(2)),
+      ),
       ...verdictRow(
         "methodInfoRank",
         say(reviewTraits.isJudgedUnseen(review) ? "verdictUnseen" : `verdict_${category}`),
@@ -67,7 +71,9 @@ const badgeDetails = (() => {
     const reasons = unseen ? [] : review.score.reasons;
     return [
       headline(helpfulness),
-      ...noticesOf(review).map((key) => make("p", { class: "explained" }, make("b", {}, `${say(key)}. `), say(`${key}Help`))),
+      ...noticesOf(review).map((key) =>
+        make("p", { class: "explained" }, make("b", {}, `${say(key)}. `), say(`${key}Help`)),
+      ),
       reasons.length > 0 &&
         section("detailsReasons", make("ul", { class: "reasons" }, ...reasons.map((reason) => make("li", {}, reason)))),
       features.length > 0 && section("detailsFeatures", make("ul", { class: "tags" }, ...features.map(featureTag))),

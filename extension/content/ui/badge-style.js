@@ -1,8 +1,9 @@
-/** A badge in each kind of review that `badgeLayout` tells apart, and its details. */
+/** A badge in each kind of review that `badgeSpots` tells apart, and its details. */
 const badgeStyle = `
+:host(reviewrank-badge) { content-visibility: auto !important; contain-intrinsic-height: auto 34px !important; overflow-clip-margin: 4px !important; }
 /* A row ahead of the shop's explicit grid, so that its areas and track sizes stay as they are. */
 :host([data-layout="grid"]) { grid-row: span 1 / 1 !important; }
-:host([data-layout="wrap"]) { flex: 0 0 100% !important; }
+:host([data-layout="wrap"]) { flex: 0 0 100% !important; order: -9 !important; }
 /* As wide as the row yet taking none of it; pageMarks lowers the other children to make room. */
 :host([data-layout="row"]) { flex: 0 0 100% !important; margin-inline-end: calc(-100% - var(--gap)) !important; align-self: flex-start !important; order: -9 !important; }
 :host([data-layout="row"]) .badge { flex-wrap: nowrap; }
@@ -10,7 +11,7 @@ const badgeStyle = `
 :host([data-layout="cell"]) { display: table-cell !important; grid-column: auto !important; vertical-align: top !important; }
 :host([data-layout="cell"]) .badge { padding-inline: 8px; }
 
-.badge { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 6px; padding: 4px 0 8px; font-size: 12px; }
+.badge { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 6px; padding: 3px 0 5px; font-size: 12px; }
 .pill {
   display: flex; flex: none; align-items: center; gap: 8px; max-width: 100%; padding: 2px 11px 2px 2px;
   border: 1px solid var(--line); border-radius: 13px; background: var(--ground); white-space: nowrap; anchor-name: --pill;

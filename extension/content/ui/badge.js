@@ -6,10 +6,10 @@ const createBadge = (() => {
     return say(reviewTraits.has(review, "no-details") ? "categoryNone" : `category_${review.score.category}`);
   }
 
-  /** @param {number} score */
-  function levelOf(score) {
-    if (score >= 67) return "high";
-    return score >= chooseFolded.LOW_SCORE ? "middle" : "low";
+  /** @param {RankedReview} review */
+  function levelOf(review) {
+    if (reviewTraits.isLow(review)) return "low";
+    return review.score.helpfulness < 66.5 ? "middle" : "high";
   }
 
   return () => {
@@ -33,6 +33,10 @@ const createBadge = (() => {
       element.addEventListener("beforetoggle", (event) => {
         button.ariaExpanded = String(/** @type {ToggleEvent} */ (event).newState === "open");
       });
+      // Left open, it would cover whatever the keyboard reaches next.
+      body.addEventListener("focusout", ({ relatedTarget }) => {
+        if (relatedTarget instanceof Node && !body.contains(relatedTarget)) element.togglePopover(false);
+      });
       button.popoverTargetElement = element;
       button.after(element);
       return element;
@@ -55,7 +59,7 @@ const createBadge = (() => {
       const category = categoryOf(ranked);
       // The figure that the list is ordered by has to be in sight, or the order looks wrong.
       const share = sort === "information" ? say("percent", Math.floor(ranked.score.information)) : "";
-      return { score, detail: `${category} ${share}`.trim() };
+      return { score, level: levelOf(ranked), detail: `${category} ${share}`.trim() };
     }
 
     /**
@@ -74,10 +78,11 @@ const createBadge = (() => {
       if (state === drawn) return;
 
       if (drawn) for (const old of body.querySelectorAll(shown ? ".notice" : ":scope > *")) old.remove();
+      if (!shown) details = undefined;
       drawn = state;
       if (shown) {
         button.replaceChildren(
-          make("span", { class: `score ${levelOf(shown.score)}` }, `${say("usefulness")} `, make("b", {}, `${shown.score}`)),
+          make("span", { class: `score ${shown.level}` }, `${say("usefulness")} `, make("b", {}, `${shown.score}`)),
           ...(shown.detail ? [make("span", { class: "category" }, shown.detail)] : []),
         );
         if (!button.parentNode) body.append(button);

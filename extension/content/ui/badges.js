@@ -1,11 +1,14 @@
 /** Keeps one badge in each review that has something to show. */
 function createBadges() {
-  /** So many are drawn in a task that the task, and the frame after it, stay short. */
-  const BATCH = 125;
+  /** So many are made in a task that the task stays short. */
+  const BATCH = 150;
 
   /** @type {Map<HTMLElement, ReturnType<typeof createBadge>>} */
   const badges = new Map();
+  /** @type {WeakMap<Node, boolean>} By a list's container: whether its badges go last in their reviews. */
+  const goesLast = new WeakMap();
   let turn = 0;
+  let frame = 0;
 
   /** Unlike a timer, a message is not held back in a tab that is out of sight. */
   function nextTask() {
@@ -17,53 +20,69 @@ function createBadges() {
   }
 
   /**
-   * @param {ShownReview} review
-   * @param {BadgeLayout} layout
+   * Reads the page's styles and draws nothing, so that the browser works them out once.
+   * @param {Ranking["lists"]} lists
+   * @returns {PlannedBadge[]}
+   */
+  function plan(lists) {
+    return lists.flatMap(({ container, reviews }) => {
+      const wanted = reviews.filter((review) => review.score || review.preview);
+      const spots = badgeSpots(wanted);
+      if (spots[0] && !goesLast.has(container)) goesLast.set(container, countsChildren(spots[0].parent));
+      const last = goesLast.get(container) ?? false;
+      return spots.map((spot, index) => ({ review: wanted[index], spot, last: last || spot.layout === "cell" }));
+    });
+  }
+
+  /**
+   * @param {PlannedBadge} planned
    * @param {Sort} sort
    */
-  function draw(review, { kind, gap }, sort) {
-    const { element } = review;
-    const badge = badges.get(element) ?? createBadge();
-    badges.set(element, badge);
+  function draw({ review, spot, last }, sort) {
+    const badge = badges.get(review.element) ?? createBadge();
+    badges.set(review.element, badge);
     badge.update(review, sort);
 
     const { host } = badge;
-    const parent = element.shadowRoot ?? element;
-    if (host.parentNode === parent && host.dataset.layout === kind) return;
-    host.dataset.layout = kind;
-    if (gap) host.style.setProperty("--gap", gap);
-    pageMarks.set(element, "layout", kind === "row" ? kind : null);
-    if (kind === "cell") parent.append(host);
-    else parent.prepend(host);
+    if (host.dataset.layout !== spot.layout) host.dataset.layout = spot.layout;
+    if (spot.gap) host.style.setProperty("--gap", spot.gap);
+    if (host.parentNode !== spot.parent) spot.parent[last ? "append" : "prepend"](host);
   }
 
-  /** @param {Set<HTMLElement>} kept */
+  /** @param {PlannedBadge[]} kept */
   function removeAllBut(kept) {
+    cancelAnimationFrame(frame);
+    const elements = new Set(kept.map(({ review }) => review.element));
     for (const [element, { host }] of badges) {
-      if (kept.has(element)) continue;
+      if (elements.has(element)) continue;
       host.remove();
-      pageMarks.set(element, "layout", null);
       badges.delete(element);
     }
   }
 
   return {
+    plan,
+
     /**
-     * @param {{ reviews: ShownReview[], layout: BadgeLayout }[]} lists
+     * @param {PlannedBadge[]} planned
      * @param {Sort} sort
      */
-    async show(lists, sort) {
+    async show(planned, sort) {
       const mine = ++turn;
-      const wanted = lists.flatMap(({ reviews, layout }) =>
-        reviews.filter((review) => review.score || review.preview).map((review) => ({ review, layout })),
+      removeAllBut(planned);
+      const rows = planned.filter(({ spot }) => spot.layout === "row").map(({ spot }) => spot.parent);
+      pageMarks.set(
+        "lowered",
+        rows.filter((parent) => parent instanceof Element),
       );
-      removeAllBut(new Set(wanted.map(({ review }) => review.element)));
       let made = 0;
-      for (const { review, layout } of wanted) {
-        if (!badges.has(review.element) && ++made % BATCH === 0) await nextTask();
+      for (const entry of planned) {
+        if (!badges.has(entry.review.element) && ++made % BATCH === 0) await nextTask();
         if (mine !== turn) return;
-        draw(review, layout, sort);
+        draw(entry, sort);
       }
+      // The frame lays the page out in any case, so measuring there is free.
+      frame = requestAnimationFrame(() => makeRoom([...badges].map(([element, { host }]) => ({ host, element }))));
     },
 
     /**
@@ -71,17 +90,18 @@ function createBadges() {
      * @param {HTMLElement} element
      */
     visit(element) {
+      const RING = "2px solid #149a8c";
       const badge = badges.get(element);
       element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
       // The middle of the window is clear of any sticky header.
       badge?.host.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
       badge?.focus();
-      element.animate({ outline: ["2px solid #149a8c", "2px solid #149a8c", "2px solid transparent"] }, 1800);
+      element.animate({ outline: [RING, RING, "2px solid transparent"], outlineOffset: ["2px", "2px"] }, 1800);
     },
 
     clear() {
       turn++;
-      removeAllBut(new Set());
+      removeAllBut([]);
     },
   };
 }

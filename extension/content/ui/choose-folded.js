@@ -1,20 +1,22 @@
-/** The low-scoring reviews that the switch folds away. */
-const chooseFolded = (() => {
-  const LOW_SCORE = 34;
+/**
+ * The low-scoring reviews that the switch folds away.
+ * @param {Ranking["lists"]} lists
+ * @param {RankedReview[]} best All that are ranked, most helpful first.
+ * @param {ShownReview[]} spared
+ */
+function chooseFolded(lists, best, spared) {
   const TOP = 3;
-
-  /**
-   * @param {RankedReview[]} standing In the order of the page.
-   * @param {RankedReview[]} best The same, most helpful first.
-   * @param {Set<ShownReview>} spared
-   */
-  function choose(standing, best, spared) {
-    const kept = new Set([...spared, ...standing.slice(0, TOP), ...best.slice(0, TOP), best.find(reviewTraits.isCritical)]);
-    return standing.filter(
-      (review) =>
-        review.score.helpfulness < LOW_SCORE && !kept.has(review) && !review.preview && !reviewTraits.has(review, "safety"),
-    );
-  }
-
-  return Object.assign(choose, { LOW_SCORE });
-})();
+  const kept = new Set([
+    ...spared,
+    ...best.slice(0, TOP),
+    // In another order than by helpfulness, "the top three" are also those that stand first.
+    ...lists.flatMap(({ reviews }) => reviews).slice(0, TOP),
+    // No heading of the shop's is left with nothing under it.
+    ...lists.map(({ reviews }) => reviews[0]),
+    best.find(reviewTraits.isCritical),
+  ]);
+  return best.filter(
+    (review) =>
+      reviewTraits.isLow(review) && !kept.has(review) && !review.preview && !reviewTraits.has(review, "safety"),
+  );
+}

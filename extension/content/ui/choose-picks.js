@@ -1,46 +1,73 @@
-/** "Start with these": the few reviews that together cover the most, with the best critical one and any safety report. */
+/** "Start with these": the few reviews that together cover the most, the best critical one among them. */
 const choosePicks = (() => {
   const MOST = 3;
   /** Coverage decides only among the most helpful, so that a ramble cannot win by naming everything. */
-  const CANDIDATES = 12;
+  const CANDIDATES = 10;
   const UNFIT = ["free-product", "not-used-yet", "chatbot-wording", "duplicate", "stuffing"];
 
-  /**
-   * @param {RankedReview} review
-   * @param {RankedReview[]} others
-   */
-  function addedBy(review, others) {
-    return review.score.features.filter(({ name }) => !others.some((other) => reviewTraits.mention(other, name))).length;
+  /** @param {RankedReview[]} reviews */
+  function coveredBy(reviews) {
+    return new Set(reviews.flatMap(({ score }) => score.features.map(({ name }) => name)));
   }
 
-  /** @param {RankedReview[]} best */
+  /**
+   * Every choice of so many, those with the earlier reviews first.
+   * @param {RankedReview[]} reviews
+   * @param {number} size
+   * @returns {RankedReview[][]}
+   */
+  function groupsOf(reviews, size) {
+    if (size === 0) return [[]];
+    return reviews.flatMap((first, index) =>
+      groupsOf(reviews.slice(index + 1), size - 1).map((rest) => [first, ...rest]),
+    );
+  }
+
+  /**
+   * The candidates that cover the most together with those given. A third review has to add something.
+   * @param {RankedReview[]} candidates
+   * @param {RankedReview[]} given
+   */
+  function broadest(candidates, given) {
+    const groups = [MOST - 1, MOST].flatMap((size) => groupsOf(candidates, size - given.length));
+    const coverage = groups.map((group) => coveredBy([...given, ...group]).size);
+    return groups[coverage.indexOf(Math.max(...coverage))] ?? candidates;
+  }
+
+  /**
+   * @param {RankedReview[]} best
+   * @returns {ReviewPick[]}
+   */
   function covering(best) {
     const fit = best.filter((review) => !review.score.flags.some((flag) => UNFIT.includes(flag)));
-    const critical = fit.find(reviewTraits.isCritical);
-    const chosen = critical ? [critical] : [];
-    const candidates = fit.filter((review) => review !== critical).slice(0, CANDIDATES);
-    while (chosen.length < MOST && candidates.length > 0) {
-      const added = candidates.map((review) => addedBy(review, chosen));
-      const most = Math.max(...added);
-      if (most === 0 && chosen.length === MOST - 1) break;
-      chosen.push(...candidates.splice(added.indexOf(most), 1));
-    }
-    return { critical, others: chosen.filter((review) => review !== critical) };
+    const critical = fit.filter(reviewTraits.isCritical).slice(0, 1);
+    const candidates = fit
+      .filter((review) => review !== critical[0])
+      .slice(0, CANDIDATES)
+      .filter((review, index) => index + critical.length < MOST - 1 || !reviewTraits.isLow(review));
+    const others = broadest(candidates, critical);
+    return [
+      ...others.map((review, index) => ({
+        review,
+        why: /** @type {const} */ ("coverage"),
+        adds: [...coveredBy([review]).difference(coveredBy(others.slice(0, index)))],
+      })),
+      ...critical.map((review) => ({ review, why: /** @type {const} */ ("critical"), adds: [] })),
+    ];
   }
 
   /**
+   * Every safety report is listed besides, whatever else is true of it.
    * @param {RankedReview[]} best Most helpful first.
    * @returns {ReviewPick[]}
    */
   return (best) => {
+    const reports = best.filter((review) => reviewTraits.has(review, "safety"));
     // A page of three reviews is its own short list.
-    const { critical, others } = covering(best.length > MOST ? best : []);
-    /** @type {Map<RankedReview, ReviewPick["why"]>} */
-    const picks = new Map(others.map((review, index) => [review, index === 0 ? "broadest" : "adds"]));
-    if (critical) picks.set(critical, "critical");
-    for (const review of best) {
-      if (reviewTraits.has(review, "safety") && !reviewTraits.has(review, "duplicate")) picks.set(review, "safety");
-    }
-    return [...picks].map(([review, why]) => ({ review, why }));
+    const picks = best.length > MOST && !reviewTraits.areLowAndClose(best) ? covering(best) : [];
+    return [
+      ...picks.filter(({ review }) => !reports.includes(review)),
+      ...reports.map((review) => ({ review, why: /** @type {const} */ ("safety"), adds: [] })),
+    ];
   };
 })();

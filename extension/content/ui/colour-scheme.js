@@ -1,13 +1,25 @@
 /** Whether the shop is light or dark where its reviews stand, which the system's preference does not tell. */
 const colourScheme = (() => {
   /**
-   * Judges by the text, since a background may be an image, a gradient or some ancestor's.
+   * Judges by the text, since a background may be an image or a gradient. Only grey text needs the background too.
    * @param {FoundReview} review
    * @returns {"light" | "dark"}
    */
   function of(review) {
-    const colour = getComputedStyle(review.textElements.at(-1) ?? review.element).color;
-    return lightness(colour) > 0.58 ? "dark" : "light";
+    const element = review.textElements.at(-1) ?? review.element;
+    const ink = lightness(getComputedStyle(element).color);
+    const ground = ink > 0.4 && ink < 0.7 ? groundOf(element) : 0.5;
+    return ink > ground ? "dark" : "light";
+  }
+
+  /** @param {Element} element */
+  function groundOf(element) {
+    for (let box = /** @type {Element | null} */ (element); box; box = box.parentElement) {
+      const colour = getComputedStyle(box).backgroundColor;
+      const seeThrough = colour.startsWith("rgba") || colour.includes("/");
+      if (!seeThrough) return lightness(colour);
+    }
+    return 1;
   }
 
   /**

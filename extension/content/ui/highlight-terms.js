@@ -22,7 +22,12 @@ const highlightTerms = (() => {
       for (const { index, 0: word } of (node.nodeValue ?? "").matchAll(pattern)) {
         // A live range would slow every later change to the page.
         highlight.add(
-          new StaticRange({ startContainer: node, startOffset: index, endContainer: node, endOffset: index + word.length }),
+          new StaticRange({
+            startContainer: node,
+            startOffset: index,
+            endContainer: node,
+            endOffset: index + word.length,
+          }),
         );
       }
     }
@@ -35,11 +40,13 @@ const highlightTerms = (() => {
   return (reviews, feature) => {
     if (feature === null) return void CSS.highlights.delete(NAME);
     const highlight = new Highlight();
-    for (const review of reviews) {
-      const terms = reviewTraits.mention(review, feature)?.terms;
-      if (!terms?.length) continue;
-      const pattern = patternOf(terms);
-      for (const element of review.textElements) addMatches(highlight, element, pattern);
+    /** @param {ShownReview} review */
+    const termsOf = (review) => reviewTraits.mention(review, feature)?.terms.join("\n").toLowerCase() ?? "";
+    // A pattern is slow to compile, and most reviews use the same few words.
+    for (const [terms, alike] of Map.groupBy(reviews, termsOf)) {
+      if (!terms) continue;
+      const pattern = patternOf(terms.split("\n"));
+      for (const element of alike.flatMap(({ textElements }) => textElements)) addMatches(highlight, element, pattern);
     }
     CSS.highlights.set(NAME, highlight);
   };

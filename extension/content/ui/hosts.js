@@ -26,7 +26,7 @@ const hosts = (() => {
     const host = document.createElement(`reviewrank-${name}`);
     const root = host.attachShadow({ mode: "open" });
     const body = make("div", { class: `ui ${name}`, lang: say("language") });
-    root.adoptedStyleSheets = [sheet()];
+    adoptedSheets(root).push(sheet());
     root.append(body);
     // Many shops open a review, or turn a carousel, on any click or key inside it.
     host.addEventListener("click", keepFromShop);

@@ -1,14 +1,18 @@
 /** The few styles that apply to the shop's own elements. They hang on attributes, since frameworks wipe classes. */
 const pageMarks = (() => {
+  // ":not(#a#b)" only adds specificity, so that a shop's own important rule does not win.
   const STYLE = `
     [data-reviewrank-hidden]:not(#a#b) { display: none !important; }
-    [data-reviewrank-layout="row"] > :not(reviewrank-badge) { margin-top: 38px !important; }
-    ::highlight(reviewrank) { background-color: #ffe27a; color: #1b1b1b; }`; // "#a#b" only adds specificity.
+    [data-reviewrank-lowered] > :not(reviewrank-badge) { margin-top: 34px !important; }
+    [data-reviewrank-grown] { min-height: min-content !important; }
+    ::highlight(reviewrank) { background-color: #ffe27a; color: #1b1b1b; }`;
 
   /** @type {CSSStyleSheet | undefined} */
   let sheet;
   /** @type {Set<Document | ShadowRoot>} */
   const roots = new Set();
+  /** @type {Map<PageMark, Set<Element>>} */
+  const marked = new Map();
 
   /**
    * Makes the styles reach an element, which may be inside a widget's shadow root.
@@ -21,27 +25,34 @@ const pageMarks = (() => {
       sheet.replaceSync(STYLE);
     }
     const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
-    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+    if (!adoptedSheets(root).includes(sheet)) adoptedSheets(root).push(sheet);
     roots.add(root);
   }
 
   /**
-   * @param {Element} element
-   * @param {"hidden" | "layout"} name
-   * @param {string | null} value Null takes the mark off.
+   * @param {PageMark} mark
+   * @param {Element[]} elements The only ones to bear it from now on.
    */
-  function set(element, name, value) {
-    const attribute = `data-reviewrank-${name}`;
-    if (element.getAttribute(attribute) === value) return;
-    if (value === null) return element.removeAttribute(attribute);
-    reach(element);
-    element.setAttribute(attribute, value);
+  function set(mark, elements) {
+    const attribute = `data-reviewrank-${mark}`;
+    const wanted = new Set(elements);
+    for (const element of marked.get(mark)?.difference(wanted) ?? []) element.removeAttribute(attribute);
+    for (const element of wanted) {
+      if (element.hasAttribute(attribute)) continue;
+      reach(element);
+      element.setAttribute(attribute, "");
+    }
+    marked.set(mark, wanted);
   }
 
-  function withdraw() {
-    for (const root of roots) root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  function clear() {
+    for (const mark of marked.keys()) set(mark, []);
+    for (const sheets of [...roots].map(adoptedSheets)) {
+      const index = sheet ? sheets.indexOf(sheet) : -1;
+      if (index >= 0) sheets.splice(index, 1);
+    }
     roots.clear();
   }
 
-  return { reach, set, withdraw };
+  return { reach, set, clear, bearers: (/** @type {PageMark} */ mark) => [...(marked.get(mark) ?? [])] };
 })();

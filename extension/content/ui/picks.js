@@ -5,17 +5,30 @@
 function createPicks(onChoose) {
   /** More than two lines can hold; the style cuts it to fit. */
   const EXCERPT = /^.{0,160}/su;
-  const shelf = createShelf({ name: "picks", title: say("picksTitle"), limit: 5, onChoose });
+  const shelf = createShelf({ name: "picks", title: say("picksTitle"), limit: 6, onChoose });
 
-  /** @param {ReviewPick} pick */
-  function entry({ review, why }) {
-    const { element, title, text, rating } = review;
-    const stars = rating === null ? "" : say("stars", Math.round(rating * 10) / 10);
+  /**
+   * @param {ReviewPick} pick
+   * @param {number} place
+   */
+  function reasonFor({ why, adds }, place) {
+    if (why !== "coverage") return say(`pick_${why}`);
+    if (adds.length === 0) return say("pickUseful");
+    return say.counted(place === 0 ? "pickCovers" : "pickAdds", adds.length, adds[0]);
+  }
+
+  /**
+   * @param {ReviewPick} pick
+   * @param {number} place
+   */
+  function entry(pick, place) {
+    const { element, title, text, rating } = pick.review;
+    const stars = rating !== null && make("span", { class: "muted" }, say("stars", Math.round(rating * 10) / 10));
     return {
       key: element,
-      attributes: { class: why },
+      attributes: { class: pick.why },
       content: [
-        make("span", { class: "why" }, say(`pick_${why}`), " ", make("span", { class: "muted" }, stars)),
+        make("span", { class: "why" }, make("span", {}, reasonFor(pick, place)), " ", stars),
         make("span", { class: "excerpt" }, title && make("b", {}, title), " ", EXCERPT.exec(text)?.[0] ?? ""),
       ],
     };

@@ -13,6 +13,21 @@ const reviewTraits = {
   isCritical: (review) => (review.rating === null ? review.score?.polarity === "negative" : review.rating < 2.5),
 
   /**
+   * In the lowest third of shop reviews.
+   * @param {RankedReview} review
+   */
+  isLow: (review) => review.score.helpfulness < 33.5,
+
+  /**
+   * Whether the order says little, since no review stands out.
+   * @param {RankedReview[]} best Most helpful first.
+   */
+  areLowAndClose(best) {
+    const [top, bottom] = [best[0], best.at(-1)].map((review) => review?.score.helpfulness ?? 0);
+    return best.length > 1 && top < 40 && top - bottom <= 25;
+  },
+
+  /**
    * @param {ShownReview} review
    * @param {string} flag
    */

@@ -8,7 +8,12 @@ function createShelf({ name, title, limit, onChoose }) {
   const note = make("span", { class: "muted" });
   const more = make("button", { type: "button", class: "link more" });
   const row = make("div", { class: name, role: "group", "aria-label": title }, more);
-  const element = make("div", { class: "shelf" }, make("div", { class: "heading" }, make("b", {}, title), " ", note), row);
+  const element = make(
+    "div",
+    { class: "shelf" },
+    make("div", { class: "heading" }, make("b", {}, title), " ", note),
+    row,
+  );
   /** @type {Map<Key, HTMLButtonElement>} */
   let buttons = new Map();
   let expanded = false;

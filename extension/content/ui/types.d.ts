@@ -30,14 +30,35 @@ interface RankedReview extends ShownReview {
 
 interface ReviewPick {
   review: RankedReview;
-  why: "broadest" | "adds" | "critical" | "safety";
+  why: "coverage" | "critical" | "safety";
+  /** For a pick by coverage, its features that the picks before it lack. */
+  adds: string[];
 }
 
-interface BadgeLayout {
-  /** What the review is: a block, a flex row that does or does not wrap, a grid, or a row of cells. */
-  kind: "block" | "row" | "wrap" | "grid" | "cell";
+interface BadgeSpot {
+  parent: Element | ShadowRoot;
+  /** What the parent is: a block, a flex row that does or does not wrap, a grid, or a row of cells. */
+  layout: "block" | "row" | "wrap" | "grid" | "cell";
   /** The gap between the children of a flex row. */
-  gap: string;
+  gap?: string;
+}
+
+interface PlannedBadge {
+  review: ShownReview;
+  spot: BadgeSpot;
+  /** It goes after the shop's elements, and not before them. */
+  last: boolean;
+}
+
+/** Folded or filtered away; a flex row whose children stand below a badge; a box of fixed height that may grow. */
+type PageMark = "hidden" | "lowered" | "grown";
+
+interface ViewChoices {
+  fold: boolean;
+  /** The feature whose reviews alone are to show. */
+  feature: string | null;
+  /** Reviews that are or were previews: one that the shopper has just expanded must not fold away while being read. */
+  previewed: WeakSet<HTMLElement>;
 }
 
 interface BarState extends Pick<Ranking, "sort" | "criticalUrl"> {
@@ -59,4 +80,9 @@ interface BarActions {
   onFeature(feature: string): void;
   onVisit(element: HTMLElement): void;
   onTheme(): void;
+}
+
+interface DocumentOrShadowRoot {
+  /** In Firefox, the object as the page's own scripts see it. */
+  wrappedJSObject?: DocumentOrShadowRoot;
 }
