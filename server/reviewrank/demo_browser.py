@@ -27,13 +27,7 @@ _CHROMIUMS = (
 def showing(url: str) -> Iterator[None]:
     """Open `url` in a throwaway Chromium with the extension, for as long as this lasts; else in the default browser."""
     chromium = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
-    if not _has_screen():
-        click.echo(f"There is no screen here. {_steps(url)}")
-        yield
-    elif chromium is None:
-        threading.Thread(target=_use_default_browser, args=[url], daemon=True).start()
-        yield
-    else:
+    if chromium and _has_screen():
         with tempfile.TemporaryDirectory(prefix="reviewrank-demo-", ignore_cleanup_errors=True) as profile:
             browser = _start_chromium(chromium, profile, url)
             threading.Thread(target=_watch, args=[browser, url], daemon=True).start()
@@ -42,6 +36,13 @@ def showing(url: str) -> Iterator[None]:
             finally:
                 browser.terminate()
                 browser.wait()
+    elif _has_screen() or os.environ.get("BROWSER"):  # A remote shell can name a browser on the user's own screen.
+        click.echo(f"The sample shop opens in your default browser. {_steps(url)}")
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        yield
+    else:
+        click.echo(f"There is no screen here. {_steps(url)}")
+        yield
 
 
 def _has_screen() -> bool:
@@ -60,11 +61,6 @@ def _start_chromium(chromium: str, profile: str, url: str) -> subprocess.Popen[b
 def _watch(browser: subprocess.Popen[bytes], url: str) -> None:
     if browser.wait() > 0:
         click.echo(f"Chromium failed, with exit code {browser.returncode}. {_steps(url)}")
-
-
-def _use_default_browser(url: str) -> None:
-    click.echo(f"Chromium was not found, so the sample shop opens in your default browser. {_steps(url)}")
-    webbrowser.open(url)
 
 
 def _steps(url: str) -> str:

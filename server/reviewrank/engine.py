@@ -22,7 +22,7 @@ class Engine:
     analyser: Analyser
 
 
-def load_engine(polarity: str = "learned") -> Engine:
+def load_engine(polarity: str) -> Engine:
     """Raises ModelError for a damaged model. A bad dictionary of the user's is left out, with a warning."""
     model = load_model(current_model_path())
     library = load_library(dictionaries_folder(), model.feature_weights)
@@ -34,22 +34,26 @@ def load_engine(polarity: str = "learned") -> Engine:
 class EngineWatcher:
     """A request keeps the engine that it began with, so a swap never fails one."""
 
-    def __init__(self, polarity: str) -> None:
+    def __init__(self, polarity: str = "learned") -> None:
         self._polarity = polarity
         self._lock = threading.Lock()
         self._loaded: tuple[_Stamps, Engine] | None = None
 
     def current(self) -> Engine:
         with self._lock:
-            stamps = _stamps()  # Taken first, so that a file which changes during the load is read again.
-            if self._loaded is None or self._loaded[0] != stamps:
+            stamps = _stamps()
+            while self._loaded is None or self._loaded[0] != stamps:
                 self._loaded = stamps, load_engine(self._polarity)
+                stamps = _stamps()  # A dictionary that was read in the middle of a save is read again.
             return self._loaded[1]
 
 
 def _stamps() -> _Stamps:
+    paths = [current_model_path()]
+    with contextlib.suppress(OSError):  # Most people have no such folder.
+        paths += dictionaries_folder().iterdir()
     stamps = {}
-    for path in [current_model_path(), *dictionaries_folder().glob("*.toml")]:
+    for path in paths:
         with contextlib.suppress(OSError):  # Editors save by replacing a file, so one can be gone for a moment.
             status = path.stat()
             stamps[path] = status.st_mtime_ns, status.st_size

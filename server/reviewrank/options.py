@@ -1,8 +1,14 @@
 """Options that several commands share."""
 
+import math
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 import click
 
 from .address import DEFAULT_PORT
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 port_option = click.option(
     "--port",
@@ -19,3 +25,21 @@ polarity_option = click.option(
     show_default=True,
     help="How to tell praise from criticism. hu-liu is the InfoRank paper's rule, and needs nltk's opinion_lexicon.",
 )
+
+
+def idle_option(default: float) -> Callable[[_Command], _Command]:
+    usual = "never" if default == math.inf else default
+    return click.option(
+        "--idle-minutes",
+        type=float,
+        callback=_positive,
+        default=default,
+        metavar="N",
+        help=f"The server exits after this long without a request.  [default: {usual}]",
+    )
+
+
+def _positive(_context: click.Context, _option: click.Parameter, number: float) -> float:
+    if not number > 0:  # Unlike click's FloatRange, this refuses "nan".
+        raise click.BadParameter("it must be more than 0.")
+    return number

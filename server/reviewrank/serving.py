@@ -1,10 +1,11 @@
 """The app under waitress, from the first request until it is stopped or idle."""
 
+import contextlib
 import logging
 import math
+import signal
 import socket
 import sys
-import threading
 import time
 
 import click
@@ -26,44 +27,54 @@ _FAREWELL_SECONDS = 10
 class _Server(TcpWSGIServer):
     channel_class = JsonChannel
 
-    def is_busy(self) -> bool:
+    def __init__(self, listener: socket.socket, engines: EngineWatcher) -> None:
+        self._sockets: dict[int, socket.socket] = {}
+        self._stopping = False
+        super().__init__(
+            create_app(engines, self._stop),
+            self._sockets,
+            _sock=listener,
+            bind_socket=False,
+            ident="ReviewRank",
+            max_request_body_size=MAX_BYTES + 1,  # The first size that is refused.
+            # Waitress keeps large bodies in temporary files, and review text must never reach the disk.
+            inbuf_overflow=sys.maxsize,
+            outbuf_overflow=sys.maxsize,
+            recv_bytes=2**18,
+        )
+
+    def answer_until_idle(self, idle_seconds: float) -> None:
+        last_used = time.time()  # Waitress's clock.
+        while not self._stopping and (self._is_busy() or time.time() < last_used + idle_seconds):
+            last_used = max([last_used, *(channel.last_activity for channel in self.active_channels.values())])
+            wasyncore.poll(1, self._sockets)
+
+    def finish(self) -> None:
+        """Leave the port to the next server at once, and answer the requests that have begun."""
+        wasyncore.dispatcher.close(self)
+        deadline = time.monotonic() + _FAREWELL_SECONDS
+        while self._is_busy() and time.monotonic() < deadline:
+            wasyncore.poll(0.05, self._sockets)
+
+    def _stop(self) -> None:
+        self._stopping = True
+
+    def _is_busy(self) -> bool:
         """Whether a request is on its way in, being answered or on its way out."""
         channels = self.active_channels.values()
         return any(channel.request or channel.requests or channel.total_outbufs_len for channel in channels)
 
 
-def serve(listener: socket.socket, polarity: str = "learned", idle_seconds: float = math.inf) -> None:
-    # Tabs that ask at once are meant to queue.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    engines = EngineWatcher(polarity)
+def serve(listener: socket.socket, engines: EngineWatcher, idle_seconds: float = math.inf) -> None:
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # Tabs that ask at once are meant to queue.
     try:
         engines.current()
     except ModelError as error:  # The server stays up to tell the extension, and recovers when the model is mended.
         warn(str(error))
-    stopped = threading.Event()
-    sockets: dict[int, socket.socket] = {}
-    server = _Server(
-        create_app(engines, stopped.set),
-        sockets,
-        _sock=listener,
-        bind_socket=False,
-        ident="ReviewRank",
-        max_request_body_size=MAX_BYTES + 1,  # The first size that is refused.
-        # Waitress keeps large bodies in temporary files, and review text must never reach the disk.
-        inbuf_overflow=sys.maxsize,
-        outbuf_overflow=sys.maxsize,
-        recv_bytes=2**18,
-    )
+    server = _Server(listener, engines)
     url = server_url(listener.getsockname()[1])
-    click.echo(f"ReviewRank is at {url}, with a sample shop at {url}/demo. Press Ctrl+C to stop.")
-
-    last_used = time.time()  # Waitress's clock.
-    while not stopped.is_set() and (server.is_busy() or time.time() < last_used + idle_seconds):
-        last_used = max([last_used, *(channel.last_activity for channel in server.active_channels.values())])
-        wasyncore.poll(1, sockets)
-
-    server.del_channel()
-    listener.close()
-    deadline = time.monotonic() + _FAREWELL_SECONDS
-    while server.is_busy() and time.monotonic() < deadline:
-        wasyncore.poll(0.05, sockets)
+    with contextlib.suppress(KeyboardInterrupt):
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # `kill` ends it as tidily as Ctrl+C does.
+        click.echo(f"ReviewRank is at {url}, with a sample shop at {url}/demo. Press Ctrl+C to stop.")
+        server.answer_until_idle(idle_seconds)
+    server.finish()

@@ -37,7 +37,7 @@ def _decode(body: bytes) -> RankRequest:
         raise
     except msgspec.DecodeError:
         # A shop that cuts a review short in the middle of an emoji leaves half a surrogate pair, which msgspec rejects.
-        return msgspec.convert(json.loads(body.decode(), parse_constant=_reject_constant), RankRequest)
+        return msgspec.convert(json.loads(body, parse_constant=_reject_constant), RankRequest)
 
 
 def _reject_constant(name: str) -> NoReturn:

@@ -13,20 +13,21 @@ def command(port: int) -> None:
     """
     from ..client import ask_health
     from ..demo_browser import showing
-    from ..engine import load_engine
+    from ..engine import EngineWatcher
     from ..listening import listen
     from ..sample_shop import read_sample_shop
     from ..serving import serve
     from ..terminal import print_ranking
 
     listener = None if ask_health(port) else listen(port)
+    engines = EngineWatcher()
     shop = read_sample_shop()
     page = shop.request()
     click.echo(f"{shop.product.title}: model-written sample reviews, the most useful first.\n")
-    print_ranking(page.reviews, load_engine().analyser.rank(page), len(page.reviews))
+    print_ranking(page.reviews, engines.current().analyser.rank(page), len(page.reviews))
     click.echo()
     with showing(f"{server_url(port)}/demo"):
         if listener:
-            serve(listener)
+            serve(listener, engines)
         else:
             click.pause("The server was already running, and will stay so. Press any key to end the demo.")

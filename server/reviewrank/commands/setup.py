@@ -1,6 +1,6 @@
 import click
 
-from ..options import port_option
+from ..options import idle_option, port_option
 
 
 @click.command("setup")
@@ -11,13 +11,7 @@ from ..options import port_option
     metavar="ID",
     help="Let the extension with this id start the server too: a store gives its copy an id of its own.",
 )
-@click.option(
-    "--idle-minutes",
-    type=click.FloatRange(0, min_open=True),
-    default=30,
-    metavar="N",
-    help="A server that the browser started exits after this long without a request.  [default: 30]",
-)
+@idle_option(default=30)
 @click.option("--remove", is_flag=True, help="Undo the setup and stop the server. Your models and dictionaries stay.")
 @port_option
 def command(store_ids: tuple[str, ...], idle_minutes: float, remove: bool, port: int) -> None:

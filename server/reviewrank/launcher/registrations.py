@@ -25,7 +25,8 @@ class FileRegistration:
         return (self.base / self.file).read_bytes() == manifest.read_bytes()
 
     def remove(self) -> None:
-        (self.base / self.file).unlink(missing_ok=True)
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            (self.base / self.file).unlink()
         with contextlib.suppress(OSError):  # Only empty folders go: those made for a browser that is not installed.
             for folder in self.file.parents[:-1]:
                 (self.base / folder).rmdir()
