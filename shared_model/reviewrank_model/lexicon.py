@@ -38,9 +38,16 @@ class Lexicon:
         return self.spellings.split()
 
     @cached_property
-    def _tables(self) -> tuple[KeyTable, KeyTable]:
-        keys: Keys = tokenise([self.spellings]).keys
-        return KeyTable(keys), KeyTable(join_keys(keys[self.pairs[:, 0]], keys[self.pairs[:, 1]]))
+    def _tables(self) -> list[KeyTable]:
+        return [KeyTable(keys) for keys in self._keys()]
+
+    def _keys(self) -> tuple[Keys, Keys]:
+        keys = tokenise([self.spellings]).keys
+        return keys, join_keys(keys.take(self.pairs[:, 0]), keys.take(self.pairs[:, 1]))
+
+    def places_of(self, other: "Lexicon") -> list[Ints]:
+        """Where the other's words are here, and where its pairs are. Each array ends with the entry for UNKNOWN."""
+        return [np.append(table.find(keys), UNKNOWN) for table, keys in zip(self._tables, other._keys(), strict=True)]
 
     def read(self, tokens: Tokens) -> Batch:
         words, pairs = self._tables

@@ -19,7 +19,9 @@ class Repeats:
         packed = np.sort(packed[document[:-2] == document[2:]])
 
         same = (packed[1:] ^ packed[:-1]) <= low_bits
-        shared = np.flatnonzero(np.append(same, False) | np.append(False, same)) if len(packed) else np.empty(0, np.intp)
+        shared = (
+            np.flatnonzero(np.append(same, False) | np.append(False, same)) if len(packed) else np.empty(0, np.intp)
+        )
         word = (packed[shared] & low_bits).astype(np.intp)
         is_first = ~np.append(False, same)[shared]
         again = ~is_first & (document[word] == np.roll(document[word], 1))

@@ -40,9 +40,9 @@ def find_stuffing(batch: Batch, word_order: Weights, mentions: Matches, repeated
     keywords = np.bincount(tokens.document[mentions.first], minlength=tokens.documents)
     repeated = tokens.per_document(repeated_words)
     # Written English averages about 1.3 a pair and shuffled English about -0.7. A short text is given more slack.
-    shuffled = (pairs >= 10) & (tokens.sentences_per_document(by_sentence) < 0.45 * pairs - 1.6 * np.sqrt(pairs))
+    shuffled = (pairs >= 10) & (tokens.sentences_per_document(by_sentence) < 0.35 * pairs - 1.6 * np.sqrt(pairs))
     return Stuffing(
         garbled,
         shuffled | (garbled_words >= np.maximum(0.35 * words, 30)) | (keywords >= np.maximum(0.6 * words, 10)),
-        (repeated >= np.maximum(0.55 * words, 8)) | (repeated >= np.maximum(0.3 * words, 25)),
+        (repeated >= np.maximum(0.55 * words, 8)) | (repeated >= np.maximum(0.3 * words, 35)),
     )

@@ -35,6 +35,9 @@ class Bags:
         words, pairs = coefficients[: self._words].reshape(self._shape), np.append(coefficients[self._words :], 0)
         return Weights(words.astype(np.float16), pairs.astype(np.float16), round(float(bias), 4))
 
+    def coefficients(self, weights: Weights) -> Floats:
+        return np.concatenate([weights.wide_words.ravel(), weights.wide_pairs[:-1]])
+
 
 def spans(first: Ints, stop: Ints, weight: Floats, words: int) -> sparse.csr_array:
     """The matrix that sums each run of rows from `first` up to `stop`, times its weight."""

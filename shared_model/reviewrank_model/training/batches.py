@@ -1,12 +1,14 @@
 """Works through many reviews a batch at a time, which bounds the memory that their tokens take."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..lexicon import Batch, Lexicon
+from ..dictionaries import Dictionary
+from ..evidence import Evidence, gather
+from ..lexicon import Batch, Lexicon, Weights
 from ..text import Titled, Tokens, tokenise_reviews
 
 _CHARACTERS = 2_000_000
@@ -25,3 +27,12 @@ def token_batches(reviews: Sequence[Titled]) -> Iterator[Tokens]:
 
 def map_batches(measure: Callable[[Batch], NDArray[Any]], lexicon: Lexicon, reviews: Sequence[Titled]) -> NDArray[Any]:
     return np.concatenate([measure(lexicon.read(tokens)) for tokens in token_batches(reviews)])
+
+
+def evidence_batches(
+    kinds: Mapping[Dictionary, Sequence[Titled]], lexicon: Lexicon, topic: Weights, word_order: Weights
+) -> Iterator[Evidence]:
+    """Each review is read with its own kind's dictionary, in the order of `kinds`."""
+    for dictionary, reviews in kinds.items():
+        for tokens in token_batches(reviews):
+            yield gather(lexicon.read(tokens), dictionary, topic, word_order)

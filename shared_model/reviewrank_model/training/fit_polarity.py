@@ -73,7 +73,9 @@ def _aspect_rows(bags: Bags, lexicon: Lexicon, labelled: Sequence[Sentence]) -> 
 
 
 def _opinion_rows(bags: Bags, lexicon: Lexicon, labelled: Sequence[Sentence]) -> tuple[sparse.csr_array, Bools]:
-    opinions = [(a.opinion, _SIGNS[a.polarity]) for s in labelled for a in s.aspects if a.opinion and a.polarity in _SIGNS]
+    opinions = [
+        (a.opinion, _SIGNS[a.polarity]) for s in labelled for a in s.aspects if a.opinion and a.polarity in _SIGNS
+    ]
     batch = lexicon.read(tokenise([text for text, _ in opinions]))
     return _document_rows(bags, lexicon, batch), np.array([label for _, label in opinions], np.bool_)
 

@@ -1,7 +1,7 @@
 """What the shop's votes say about reviews: which are helpful, and which of two is the better."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -40,8 +40,12 @@ def helpful_shares(records: Sequence[Record]) -> Floats:
 
 def product_numbers(records: Sequence[Record]) -> Ints:
     """Equal for reviews of one product. Reviews that name no product count as one product per source."""
-    numbers: dict[object, int] = {}
-    keys = (r.product_id or r.product_title or (r.source,) for r in records)
+    return numbered(r.product_id or r.product_title or (r.source,) for r in records)
+
+
+def numbered(keys: Iterable[Hashable]) -> Ints:
+    """A number from 0 up for each key, equal for equal keys."""
+    numbers: dict[Hashable, int] = {}
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp)
 
 

@@ -26,20 +26,20 @@ def learn_weights(sample: Sequence[Record], library: Library) -> dict[str, dict[
     }
 
 
-def by_product(reviews: Iterable[Record]) -> list[list[Record]]:
+def by_product(reviews: Iterable[Record], most: int = PER_PRODUCT) -> list[list[Record]]:
     """Each product's first reviews. Those that name no product go with the others of their data set and category."""
     products: dict[object, list[Record]] = defaultdict(list)
     for review in reviews:
         product = review.product_id or review.product_title
         group = products[product or (review.source, review.category)]
-        if not product or len(group) < PER_PRODUCT:
+        if not product or len(group) < most:
             group.append(review)
     return list(products.values())
 
 
-def by_dictionary(reviews: Iterable[Record], library: Library) -> dict[Dictionary, list[Record]]:
+def by_dictionary(reviews: Iterable[Record], library: Library, most: int = PER_PRODUCT) -> dict[Dictionary, list[Record]]:
     """The reviews of the products that each dictionary would be chosen for."""
-    products, chosen = by_product(reviews), defaultdict(list)
+    products, chosen = by_product(reviews, most), defaultdict(list)
     for start in range(0, len(products), _PRODUCTS_AT_ONCE):
         pages = products[start : start + _PRODUCTS_AT_ONCE]
         shown = [page[:PER_PRODUCT] for page in pages]

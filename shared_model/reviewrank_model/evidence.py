@@ -1,0 +1,43 @@
+"""What is found in a batch of reviews before any is scored. Training and serving both start from here."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .arrays import Ints
+from .attention import Attention, attend
+from .dictionaries import Dictionary
+from .lexicon import Batch, Weights
+from .phrases import Matches
+from .repeats import Repeats
+from .stuffing import Stuffing, find_stuffing
+
+
+@dataclass(frozen=True)
+class Evidence:
+    batch: Batch
+    mentions: Matches
+    cell: Ints  # Each mention's place in a flattened table with a row per review and a column per feature.
+    feature_weights: Ints
+    repeats: Repeats
+    stuffing: Stuffing
+    attention: Attention
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.batch.tokens.documents, len(self.feature_weights)
+
+    def count(self, cells: Ints) -> Ints:
+        """The table of how often each review mentions each feature, from some or all of `cell`."""
+        reviews, features = self.shape
+        return np.bincount(cells, minlength=reviews * features).reshape(reviews, features)
+
+
+def gather(batch: Batch, dictionary: Dictionary, topic: Weights, word_order: Weights) -> Evidence:
+    tokens = batch.tokens
+    mentions, repeats = dictionary.find(tokens), Repeats(tokens)
+    weights = np.array([feature.weight for feature in dictionary.features])
+    cell = tokens.document[mentions.first] * len(weights) + mentions.label
+    stuffing = find_stuffing(batch, word_order, mentions, repeats.words)
+    attention = attend(batch, topic, mentions, stuffing.garbled_sentences, repeats.words)
+    return Evidence(batch, mentions, cell, weights, repeats, stuffing, attention)

@@ -1,0 +1,18 @@
+"""Carries a model's parts over to a larger lexicon. New words and pairs get no weight."""
+
+from dataclasses import replace
+
+from ..lexicon import Lexicon, Weights
+from ..model import WEIGHT_PARTS, Model
+
+
+def carry_over(model: Model, lexicon: Lexicon) -> Model:
+    words, pairs = model.lexicon.places_of(lexicon)
+
+    def moved(weights: Weights) -> Weights:
+        return Weights(
+            weights.words[:, words], weights.pairs[pairs] if weights.pairs.size > 1 else weights.pairs, weights.bias
+        )
+
+    gain = replace(model.gain, term_of_word=model.gain.term_of_word[words])
+    return replace(model, lexicon=lexicon, gain=gain, **{name: moved(getattr(model, name)) for name in WEIGHT_PARTS})

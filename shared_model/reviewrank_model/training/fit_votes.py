@@ -1,0 +1,104 @@
+"""Learns from the shop's votes which words make a review helpful, all else being equal.
+
+Votes also reward agreeing with the crowd, and depend on the product and the date. Indicators for those stand beside
+the words in the regression and are dropped afterwards, so the words do not learn to bury criticism.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+from sklearn.linear_model import Ridge
+
+from ..arrays import Floats, Ints
+from ..evidence import Evidence
+from ..lexicon import Weights
+from ..ranker import vote_scale
+from ..record import Record
+from .bags import Bags, spans
+from .votes import SIMILAR_AGE_DAYS, has_upvotes_only, helpful_shares, numbered, product_numbers
+
+_PENALTY = 10.0
+_UPVOTE_UNIT = 0.1  # The helpful share that a factor of e in up-votes stands for.
+_UPVOTE_IMPORTANCE = 0.3
+
+
+class Lesson(NamedTuple):
+    """What one kind of vote teaches. Each array has an entry per review."""
+
+    target: Floats
+    importance: Floats  # 0 where the votes say nothing.
+    peers: Ints  # Equal for the reviews that are compared with each other.
+
+
+def lessons(records: Sequence[Record]) -> tuple[Lesson, Lesson]:
+    """The helpful share where the shop counts votes both ways, and up-votes where it shows only those.
+
+    Up-votes pile up with traffic and age, so they count only among reviews of one product and of similar age.
+    """
+    products = product_numbers(records)
+    totals = np.array([0 if r.helpful_votes is None else r.total_votes or 0 for r in records], np.float64)
+    shares = Lesson(helpful_shares(records), totals / (totals + 4), products)
+
+    upvoted = np.array([has_upvotes_only(record) for record in records], np.bool_)
+    upvotes = np.log1p([record.helpful_votes or 0 for record in records]) * upvoted
+    cohort = numbered(zip(products.tolist(), ((r.day or 0) // SIMILAR_AGE_DAYS for r in records), strict=True))
+    lead = upvotes - (np.bincount(cohort, upvotes) / np.maximum(np.bincount(cohort, upvoted), 1))[cohort]
+    comparable = upvoted & (np.bincount(cohort, np.abs(lead) * upvoted) > 1e-6)[cohort]
+    return shares, Lesson(_UPVOTE_UNIT * lead, _UPVOTE_IMPORTANCE * comparable, cohort)
+
+
+def count_teaching(records: Sequence[Record]) -> int:
+    """How many of the reviews have votes that `fit_votes` can learn from."""
+    return sum(int(np.count_nonzero(lesson.importance)) for lesson in lessons(records))
+
+
+def fit_votes(bags: Bags, records: Sequence[Record], evidence: Iterable[Evidence], prior: Weights | None) -> Weights:
+    """`evidence` is that of `records`. With a `prior`, the votes only correct it where they speak against it."""
+    parts = [(_rows(bags, batch), batch.attention.words) for batch in evidence]
+    rows = sparse.vstack([rows for rows, _ in parts], format="csr")
+    length = np.log1p(np.concatenate([words for _, words in parts]) / 10)
+    del parts
+
+    start = bags.coefficients(prior) if prior else np.zeros(bags.columns)
+    corrections = np.zeros(bags.columns)
+    for lesson in lessons(records):
+        used = np.flatnonzero(lesson.importance)
+        if len(used):
+            controls = _controls([records[place] for place in used], lesson.peers[used], length[used])
+            words = rows[used]
+            corrections += _ridge(words, controls, lesson.target[used] - words @ start, lesson.importance[used])
+    return bags.weights(start + corrections)
+
+
+def _rows(bags: Bags, evidence: Evidence) -> sparse.csr_array:
+    """A row per review, as the "votes" signal scores it."""
+    batch, tokens = evidence.batch, evidence.batch.tokens
+    reviews = spans(tokens.bounds[:-1], tokens.bounds[1:], vote_scale(evidence), len(tokens.keys))
+    reviews.data *= evidence.attention.worth
+    reviews.eliminate_zeros()
+    return reviews @ bags.of_words(batch.word, batch.pair)
+
+
+def _controls(records: Sequence[Record], peers: Ints, length: Floats) -> sparse.csr_array:
+    """The larger a column's values, the less the penalty holds it back."""
+    groupings = (
+        (numbered(r.rating for r in records), 10),
+        (numbered((r.source, r.category, r.rating) for r in records), 3),
+        (numbered((r.source, (r.day or 0) // 365) for r in records), 3),
+        (numbered(peers.tolist()), 1.5),
+    )
+    indicators = [spans(group, group + 1, np.full(len(group), size), group.max() + 1) for group, size in groupings]
+    return sparse.hstack([*indicators, sparse.csr_array(3 * length[:, None])], format="csr", dtype=np.float32)
+
+
+def _ridge(words: sparse.csr_array, controls: sparse.csr_array, target: Floats, importance: Floats) -> Floats:
+    """The words' coefficients. A rare word is held back less than a common one, by the root of its IDF."""
+    reviews_with = np.bincount(words.indices, minlength=words.shape[1])
+    scale = np.sqrt(np.log((words.shape[0] + 1) / (reviews_with + 1)) + 1) / 2.3
+    words.data *= scale[words.indices]
+    fitted = Ridge(_PENALTY, solver="sparse_cg", tol=1e-3)
+    fitted.fit(sparse.hstack([words, controls], format="csr"), target, importance)
+    coefficients: Floats = fitted.coef_[: len(scale)] * scale
+    return coefficients

@@ -1,0 +1,43 @@
+"""The yes-or-no facts about each review, which move its score and give its flags and reasons."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from .arrays import Bools, Floats
+from .coverage import Coverage
+from .cues import PERIODS, find_cues
+from .evidence import Evidence
+from .notices import find_notices
+
+_SAFETY_LIFT = 0.7  # The share of the way to 100 that a safety report is moved.
+_SHARE_KEPT = {"not-used-yet": 0.5, "chatbot-wording": 0.6, "jumbled": 0.02, "repetitive": 0.02}
+DUPLICATE_KEEPS = 0.02
+
+
+def find_traits(evidence: Evidence, coverage: Coverage, story: bool) -> dict[str, Bools]:
+    """Every trait but "duplicate", which depends on the scores. Reviews of a `story` may retell its events."""
+    tokens, attention = evidence.batch.tokens, evidence.attention
+    traits = {}
+    for notice, documents in find_notices(tokens, story=story).items():
+        traits[notice] = np.zeros(tokens.documents, np.bool_)
+        traits[notice][documents] = True
+    cues = find_cues(tokens)
+    return traits | {
+        "no-details": ~coverage.mentions.any(axis=1) & ~traits["safety"],
+        "jumbled": evidence.stuffing.jumbled,
+        "repetitive": evidence.stuffing.repetitive,
+        "digresses": (attention.digression > 0.6) & (tokens.lengths >= 60) & (not story),
+        "balanced": coverage.balanced,
+        "compares": cues.compares,
+        "measures": cues.measures & (not story),
+        **{period: cues.period == place for place, period in enumerate(PERIODS) if period},
+    }
+
+
+def adjust(scores: Floats, traits: Mapping[str, Bools]) -> Floats:
+    """Votes are too rare on these reviews to teach their place, so it is set by rule."""
+    scores = scores + _SAFETY_LIFT * (100 - scores) * traits["safety"]
+    for trait, share in _SHARE_KEPT.items():
+        scores[traits[trait]] *= share
+    return scores
