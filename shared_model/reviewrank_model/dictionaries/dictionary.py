@@ -8,7 +8,7 @@ from ..phrases import IGNORED, Matches, Phrases
 from ..text import Tokens
 from .terms import Terms, phrases_of, with_word_forms
 
-MIN_FEATURES = 8
+MIN_FEATURES, MAX_FEATURES = 8, 50
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Signs:
     departments: Terms = ""  # Words that settle the matter, as "dog" does in "dog bed".
     cues: Terms = ""  # Words that its reviews use and others seldom do.
     any_title: bool = False  # A book or a film may be called anything.
+    story: bool = False  # Its reviews retell a plot, in which a fire is no hazard.
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,42 +1,47 @@
 """Reads a dictionary's TOML file, and names the line or key of anything wrong with it."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from ..errors import ReviewRankError
-from .dictionary import MIN_FEATURES, Dictionary, Feature, Signs, WordList
-from .terms import Terms, count_phrases, phrases_of, split_terms
+from .checks import DictionaryError, check_terms
+from .dictionary import MAX_FEATURES, MIN_FEATURES, Dictionary, Feature, Signs, WordList
+from .terms import Terms, split_terms
 
 MAX_BYTES = 1_000_000
-MAX_PHRASES = 50_000
+MAX_NAME = 40  # characters
 
 _Table = TypeVar("_Table")
 
 
-class DictionaryError(ReviewRankError):
-    """A dictionary file that cannot be used."""
-
-
 class _FeatureTable(msgspec.Struct, forbid_unknown_fields=True):
-    weight: int
+    weight: float
     terms: Terms = ""
     include: Terms = ""
 
 
-class _File(msgspec.Struct, forbid_unknown_fields=True):
-    features: dict[str, Any]
+class _Heading(msgspec.Struct, forbid_unknown_fields=True):
+    """The keys above the first table."""
+
     label: str = ""
     products: Terms = ""
     brands: Terms = ""
     departments: Terms = ""
     cues: Terms = ""
     any_title: bool = False
+    story: bool = False
     ignore: Terms = ""
+
+    def signs(self) -> Signs:
+        return Signs(self.products, self.brands, self.departments, self.cues, self.any_title, self.story)
+
+
+class _File(_Heading):
+    features: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
 @cache
@@ -46,30 +51,40 @@ def word_lists() -> dict[str, WordList]:
     return {name: WordList(**table) for name, table in tables.items()}
 
 
-def read_dictionary(path: Path, *, check_terms: bool = True) -> Dictionary:
-    """The dictionary is named after its file. Checking every term is slow, so the tests do it for shipped files."""
+def read_dictionary(path: Path) -> Dictionary:
+    """Read and check a file of anyone's making. The dictionary is named after it."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise DictionaryError(f"the file is over {MAX_BYTES:,} bytes")
-        dictionary = _dictionary(path.stem.lower(), tomllib.loads(path.read_text("utf-8-sig")))
-        if check_terms:
-            _check_terms(dictionary)
+        dictionary = parse_dictionary(path.stem.lower(), path.read_text("utf-8-sig"))
+        check_terms(dictionary)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise DictionaryError(f"{path}: line {line} is not UTF-8; save the file as UTF-8") from None
     except OSError as error:
         raise DictionaryError(f"{path}: {error.strerror}") from None
-    except (tomllib.TOMLDecodeError, DictionaryError) as error:
+    except (ValueError, RecursionError, DictionaryError) as error:  # The first two come from tomllib.
         raise DictionaryError(f"{path}: {error}") from None
     return dictionary
 
 
-def _dictionary(name: str, document: Mapping[str, Any]) -> Dictionary:
-    file = _convert(document, _File, "")
-    features = tuple(_feature(feature, table) for feature, table in file.features.items())
-    _check_weights(features)
-    signs = Signs(file.products, file.brands, file.departments, file.cues, file.any_title)
-    return Dictionary(name, file.label or name, features, file.ignore, signs)
+def parse_dictionary(name: str, text: str) -> Dictionary:
+    file = _convert(tomllib.loads(text), _File, "")
+    tables = {key: _convert(table, _FeatureTable, f"features.{key}") for key, table in file.features.items()}
+    if not MIN_FEATURES <= len(tables) <= MAX_FEATURES:
+        raise DictionaryError(
+            f"features: there are {len(tables)}, and a dictionary needs {MIN_FEATURES} to {MAX_FEATURES}, "
+            "each in a table such as [features.battery]"
+        )
+    ranks = _ranks(tables)
+    features = tuple(_feature(key, ranks[key], table) for key, table in tables.items())
+    return Dictionary(name, file.label or name, features, file.ignore, file.signs())
+
+
+def parse_heading(text: str) -> tuple[str, Signs]:
+    """The label and signs alone, which is all that choosing needs and a fraction of the work."""
+    heading = _convert(tomllib.loads(text.partition("\n[features")[0]), _Heading, "")
+    return heading.label, heading.signs()
 
 
 def _convert(table: object, kind: type[_Table], key: str) -> _Table:
@@ -81,53 +96,26 @@ def _convert(table: object, kind: type[_Table], key: str) -> _Table:
         raise DictionaryError(f"{place}: {problem}") from None
 
 
-def _feature(name: str, document: object) -> Feature:
-    table = _convert(document, _FeatureTable, f"features.{name}")
-    if not name.strip():
-        raise DictionaryError("features: a feature has no name")
+def _ranks(tables: Mapping[str, _FeatureTable]) -> dict[str, int]:
+    """InfoRank takes the weights 1 to x. Only their order is read, so a feature can go without renumbering the rest."""
+    owners: dict[float, str] = {}
+    for name, table in tables.items():
+        if not table.weight > 0:
+            raise DictionaryError(f"features.{name}.weight: {table.weight:g} is not above 0")
+        if (owner := owners.setdefault(table.weight, name)) != name:
+            raise DictionaryError(
+                f"features.{name}.weight: features.{owner} has {table.weight:g} too; give each feature its own"
+            )
+    return {owners[weight]: rank for rank, weight in enumerate(sorted(owners), 1)}
+
+
+def _feature(name: str, weight: int, table: _FeatureTable) -> Feature:
+    if not name.strip() or len(name) > MAX_NAME or not name.isprintable():
+        raise DictionaryError(f"features.{name[:MAX_NAME]!r}: a feature's name is 1 to {MAX_NAME} printable characters")
     included = []
     for wanted in split_terms(table.include):
         if wanted not in word_lists():
             known = ", ".join(sorted(word_lists()))
             raise DictionaryError(f'features.{name}.include: there is no word list "{wanted}"; there are {known}')
         included.append(word_lists()[wanted])
-    return Feature(name, table.weight, table.terms, tuple(included))
-
-
-def _check_weights(features: tuple[Feature, ...]) -> None:
-    count = len(features)
-    if count < MIN_FEATURES:
-        raise DictionaryError(f"features: there are {count}, and a dictionary needs at least {MIN_FEATURES}")
-    unused = set(range(1, count + 1)) - {feature.weight for feature in features}
-    taken: set[int] = set()
-    for feature in features:
-        if feature.weight in taken or not 1 <= feature.weight <= count:
-            raise DictionaryError(
-                f"features.{feature.name}.weight: {count} features take the weights 1 to {count}, each once; "
-                f"change {feature.weight} to the unused {min(unused)}"
-            )
-        taken.add(feature.weight)
-
-
-def _term_lists(dictionary: Dictionary) -> Iterator[tuple[str, Terms]]:
-    for key in ("products", "brands", "departments", "cues"):
-        yield key, getattr(dictionary.signs, key)
-    yield "ignore", dictionary.ignore
-    for feature in dictionary.features:
-        yield f"features.{feature.name}.terms", feature.terms
-
-
-def _check_terms(dictionary: Dictionary) -> None:
-    total = 0
-    for key, terms in _term_lists(dictionary):
-        total += count_phrases(terms)
-        if total > MAX_PHRASES:
-            raise DictionaryError(f"{key}: the dictionary has over {MAX_PHRASES:,} phrases")
-    owners = dict.fromkeys(phrases_of(dictionary.ignore), "ignore")
-    for feature in dictionary.features:
-        key, phrases = f"features.{feature.name}.terms", phrases_of(feature.terms)
-        if not phrases and not feature.included:
-            raise DictionaryError(f"{key}: list the words that reviewers use for this feature")
-        for phrase in phrases:
-            if owners.setdefault(phrase, key) != key:
-                raise DictionaryError(f'{key}: "{phrase}" is also in {owners[phrase]}; keep it in one place')
+    return Feature(name, weight, table.terms, tuple(included))

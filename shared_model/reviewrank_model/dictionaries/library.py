@@ -1,7 +1,8 @@
 """Every dictionary that can be used: the shipped ones and the user's own."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -10,60 +11,87 @@ from ..arrays import Ints
 from ..errors import RequestError
 from ..schema import Product
 from ..text import Tokens
+from .checks import DictionaryError
 from .choice import NO_CHOICE, Chooser
-from .dictionary import Dictionary
-from .file_format import DictionaryError, read_dictionary
+from .dictionary import Dictionary, Signs
+from .file_format import parse_dictionary, parse_heading, read_dictionary
+from .review_signs import enough_of
 
 SHIPPED = Path(__file__).with_name("shipped")
 GENERAL = "general"
 
+Weights = Mapping[str, Mapping[str, int]]
+
 
 class Library:
-    def __init__(self, dictionaries: Iterable[Dictionary], problems: Mapping[str, str]) -> None:
-        """Where two dictionaries claim a product, the later wins. `problems` says why a user's file was left out."""
-        self._dictionaries = {dictionary.name: dictionary for dictionary in dictionaries}
-        self._chooser = Chooser([dictionary.signs for dictionary in self._dictionaries.values()])
+    """A shipped dictionary's features are read when it is first used, which keeps the server's start short."""
+
+    def __init__(self, own: Iterable[Dictionary], weights: Weights, problems: Mapping[str, str]) -> None:
+        """`problems` says, by name, why a user's file was left out."""
+        self._loaded = {dictionary.name: _with_signs(dictionary) for dictionary in own}
+        self._headings = _shipped_headings() | {name: (d.label, d.signs) for name, d in self._loaded.items()}
+        self._weights = weights
         self.problems = problems
 
     def get(self, name: str) -> Dictionary:
-        if name in self.problems:
-            raise RequestError(self.problems[name])
-        if name not in self._dictionaries:
-            raise RequestError(
-                f'There is no dictionary "{name}". Choose from: {", ".join(sorted(self._dictionaries))}.'
-            )
-        return self._dictionaries[name]
+        wanted = name.lower()
+        if wanted in self.problems:
+            raise RequestError(self.problems[wanted])
+        if wanted not in self._headings:
+            known = ", ".join(sorted(self._headings))
+            raise RequestError(f'There is no dictionary "{name[:60]}". Choose from: {known}.')
+        return self._load(wanted)
 
     def choose(self, product: Product | None, tokens: Tokens) -> Dictionary:
         """The dictionary for a product whose reviews are `tokens`."""
-        return self.choose_each([product or Product()], tokens, np.array([tokens.documents]))[0]
+        read = enough_of(tokens)
+        return self.choose_each([product or Product()], read, np.array([read.documents]))[0]
 
     def choose_each(self, products: Sequence[Product], tokens: Tokens, reviews: Ints) -> list[Dictionary]:
         """`tokens` holds the products' reviews one product after another, and `reviews` says how many each has."""
-        names = list(self._dictionaries)
+        names = list(self._headings)
         places = self._chooser.choose(products, tokens, reviews).tolist()
-        return [self.get(GENERAL if place == NO_CHOICE else names[place]) for place in places]
+        return [self._load(GENERAL if place == NO_CHOICE else names[place]) for place in places]
 
     def listing(self) -> list[tuple[str, str]]:
         """Each dictionary's name and label, in the order of the labels."""
-        return sorted(((d.name, d.label) for d in self._dictionaries.values()), key=lambda pair: pair[1].casefold())
+        labels = [(name, label) for name, (label, _) in self._headings.items()]
+        return sorted(labels, key=lambda pair: pair[1].casefold())
+
+    @cached_property
+    def _chooser(self) -> Chooser:
+        signs = [signs for _, signs in self._headings.values()]
+        return Chooser(signs, favoured=[name not in _shipped_headings() for name in self._headings])
+
+    def _load(self, name: str) -> Dictionary:
+        if name not in self._loaded:
+            shipped = parse_dictionary(name, (SHIPPED / f"{name}.toml").read_text("utf-8"))
+            self._loaded.setdefault(name, shipped.reweighted(self._weights.get(name, {})))
+        return self._loaded[name]
 
 
-def load_library(user_folder: Path | None, weights: Mapping[str, Mapping[str, int]]) -> Library:
+def load_library(user_folder: Path | None, weights: Weights) -> Library:
     """`weights`, which a model learned, replace those of the shipped dictionaries and never those of the user's."""
-    dictionaries = [dictionary.reweighted(weights.get(dictionary.name, {})) for dictionary in _shipped()]
-    problems = {}
+    own, problems = [], {}
     for path in _toml_files(user_folder) if user_folder else []:
         try:
-            dictionaries.append(read_dictionary(path))
+            own.append(read_dictionary(path))
         except DictionaryError as error:
             problems[path.stem.lower()] = str(error)
-    return Library(dictionaries, problems)
+    return Library(own, weights, problems)
+
+
+def _with_signs(dictionary: Dictionary) -> Dictionary:
+    """A file that does not say what it is for is for what the one that it replaces was, or else for its own name."""
+    if dictionary.signs != Signs():
+        return dictionary
+    _, signs = _shipped_headings().get(dictionary.name, ("", Signs(products=dictionary.name)))
+    return replace(dictionary, signs=signs)
 
 
 @cache
-def _shipped() -> list[Dictionary]:
-    return [read_dictionary(path, check_terms=False) for path in _toml_files(SHIPPED)]
+def _shipped_headings() -> dict[str, tuple[str, Signs]]:
+    return {path.stem: parse_heading(path.read_text("utf-8")) for path in _toml_files(SHIPPED)}
 
 
 def _toml_files(folder: Path) -> list[Path]:

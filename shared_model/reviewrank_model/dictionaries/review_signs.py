@@ -10,8 +10,26 @@ from ..text import Tokens, tokenise
 from .dictionary import Signs
 from .sign_finder import SignFinder
 
-_THIS = tokenise(["this these"]).keys
-_DOUBT = 1.0  # As if there were this many more reviews that say nothing, so that one review proves little.
+# "This case" is the product, and "my phone" is something else. A cue is worth 1.
+_POINTERS, _OWNERS = (tokenise([words]).keys for words in ("this these", "my your his her our"))
+_POINTED_AT, _NAMED = 3.0, 0.2
+_FULL_VOTE = 2.0
+_WORDS_TO_ABSTAIN = 25  # "Nice!" says nothing, but a long review with no sign of a kind speaks against that kind.
+_DOUBT = 1.0  # One more abstention, so that a single review proves little.
+_WORDS_READ, _WORDS_OF_EACH = 15_000, 300
+
+
+def enough_of(tokens: Tokens) -> Tokens:
+    """As many of a large page's reviews as choosing needs. Their words decide which, so their order does not matter."""
+    if len(tokens.keys) <= _WORDS_READ:
+        return tokens
+    worded = np.flatnonzero(tokens.lengths)
+    _, order = np.unique(np.add.reduceat(tokens.keys, tokens.bounds[worded]), return_index=True)
+    reviews = worded[order]
+    lengths = np.minimum(tokens.lengths[reviews], _WORDS_OF_EACH)
+    read = np.cumsum(lengths) <= _WORDS_READ
+    first = tokens.bounds[reviews[read]]
+    return tokenise(tokens.quote(first, first + lengths[read]))
 
 
 class ReviewSigns:
@@ -19,16 +37,22 @@ class ReviewSigns:
         self._signs = signs
 
     def scores(self, tokens: Tokens, reviews: Ints) -> Floats:
-        """A row per product and a column per dictionary, each from 0 to 1."""
+        """A row per product and a column per dictionary: its share of the votes, each review having one to split."""
         found, points = self._finder.find(tokens), self._finder.points
-        before = tokens.keys[found.first - 1]
-        pointed_at = (before == _THIS[0]) | (before == _THIS[1])
-        weights = points["cues"][found.label] + 3 * points["products"][found.label] * pointed_at[:, None]
-        page = np.repeat(np.arange(len(reviews)), reviews)[tokens.document[found.first]]
+        before, review = tokens.keys[found.first - 1], tokens.document[found.first]
+        counted = ~(np.isin(before, _OWNERS) & points["products"].any(axis=1)[found.label])
+        worth = {"cues": counted, "products": np.where(np.isin(before, _POINTERS), _POINTED_AT, _NAMED * counted)}
+        each = sum(worth[kind] * points[kind].sum(axis=1)[found.label] for kind in worth)
+        totals = np.bincount(review, each, tokens.documents)
+
+        product = np.repeat(np.arange(len(reviews)), reviews)
         votes = np.zeros((len(reviews), len(self._signs)))
-        np.add.at(votes, page, weights)
-        shares: Floats = votes / (votes.sum(axis=1, keepdims=True) + 2 + 0.1 * reviews[:, None])
-        return shares
+        for kind, weights in worth.items():
+            by_label = np.zeros((len(reviews), len(points[kind])))
+            np.add.at(by_label, (product[review], found.label), weights / np.maximum(totals, _FULL_VOTE)[review])
+            votes += by_label @ points[kind]
+        voices = np.minimum(1, np.maximum(tokens.lengths / _WORDS_TO_ABSTAIN, totals / _FULL_VOTE))
+        return votes / (np.bincount(product, voices, len(reviews)) + _DOUBT)[:, None]
 
     @cached_property
     def _finder(self) -> SignFinder:

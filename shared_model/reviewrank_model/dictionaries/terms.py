@@ -5,15 +5,15 @@ import re
 from collections.abc import Mapping
 from itertools import product
 
-# A list of terms, or one text with commas or line breaks between them.
+# A list of terms, or one text with commas, semicolons or line breaks between them.
 Terms = str | list[str]
 
-_SEPARATORS = re.compile(r"[,\n]")
+_SEPARATORS = re.compile(r"[,;\n]")
 
 
 def split_terms(terms: Terms) -> list[str]:
     text = terms if isinstance(terms, str) else ",".join(terms)
-    return [term for written in _SEPARATORS.split(text.lower()) if (term := written.strip())]
+    return [term for written in _SEPARATORS.split(text.lower().replace("-", " ")) if (term := written.strip())]
 
 
 def _alternatives(term: str) -> list[list[str]]:
@@ -28,7 +28,10 @@ def count_phrases(terms: Terms) -> int:
 
 def phrases_of(terms: Terms) -> list[str]:
     """Each phrase in lower case: "easy|hard to use" gives "easy to use" and "hard to use"."""
-    return [" ".join(words).replace("-", " ") for term in split_terms(terms) for words in product(*_alternatives(term))]
+    phrases = []
+    for term in split_terms(terms):
+        phrases += map(" ".join, product(*_alternatives(term))) if "|" in term else [term]
+    return phrases
 
 
 def plural(phrase: str) -> str:

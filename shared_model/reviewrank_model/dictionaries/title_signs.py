@@ -3,30 +3,25 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from ..schema import Product
 from ..text import tokenise
 from .dictionary import Signs
 from .sign_finder import SignFinder
 
 _LONGEST = 400  # characters
-_CRUMBS = 8
-_CLAUSE_END = re.compile(r"[,:;|(\[]|\s[-–—]\s")
-# What follows one of these is another thing: "case for iPhone", "camera with bag".
-_OTHER_THING = re.compile(r"(?:\b(?:for|with|compatible|fits|includes|including)\b|\bw/|\s\+\s).*", re.IGNORECASE)
+_MOST_CRUMBS = 8
+_CLAUSE_END = re.compile(r"[,:;|()\[\]]|\s[-–—]\s")
+_PURPOSE = re.compile(r"\b(?:for|compatible with|compatible|fits)\b", re.IGNORECASE)  # "Case for iPhone"
+_EXTRAS = re.compile(r"(?:\b(?:with|includes|including)\b|\bw/|\s\+\s).*", re.IGNORECASE)  # "Camera with bag"
 
-_HEAD, _LATER, _MODIFIER, _BRAND = 1.0, 0.35, 0.15, 0.4
-_DEPARTMENT_IN_TITLE, _DEPARTMENT_IN_CRUMBS = 1.1, 2.0
-
-
-class _Part(NamedTuple):
-    product: int
-    text: str
-    is_crumb: bool
+# Where words stand, and what each kind of sign is worth there. What a product is for is not what it is.
+_IN_TITLE, _IN_CRUMBS, _IN_PURPOSE = _PLACES = range(3)
+_WORTH = {"products": (1.0, 0.8, -0.3), "brands": (0.4, 0.4, 0.0), "departments": (1.1, 2.0, 0.8)}
+_LATER_CLAUSE, _MODIFIER = 0.35, 0.15
 
 
 class TitleSigns:
@@ -36,44 +31,44 @@ class TitleSigns:
     def scores(self, products: Sequence[Product]) -> Floats:
         """A row per product and a column per dictionary. What the title calls the product scores 1."""
         scores = np.zeros((len(products), len(self._signs)))
-        parts = [part for number, product in enumerate(products) for part in _parts(number, product)]
-        if not parts:
+        clauses = [(row, place, text) for row, own in enumerate(products) for place, text in _clauses(own) if text]
+        if not clauses:
             return scores
-        tokens = tokenise([part.text for part in parts])
-        found, points = self._finder.find(tokens), self._finder.points
-        part = tokens.document[found.first]
-        product = np.array([own.product for own in parts])[part]
-        in_crumb = np.array([own.is_crumb for own in parts])[part]
-
-        names = np.flatnonzero(points["products"][found.label].any(axis=1))
-        # The last name of a clause is the thing itself, so a "phone case" is a case.
-        heads = names[np.diff(part[names], append=-1) != 0]
-        weight = np.full(len(part), _MODIFIER)
-        weight[heads] = _LATER
-        weight[heads[np.diff((2 * product + in_crumb)[heads], prepend=-1) != 0]] = _HEAD
-        department = np.where(in_crumb, _DEPARTMENT_IN_CRUMBS, _DEPARTMENT_IN_TITLE)
-
-        for kind, weights in (
-            ("products", weight),
-            ("brands", np.full(len(part), _BRAND)),
-            ("departments", department),
-        ):
-            best = np.zeros((len(products), 2, len(self._signs)))
-            np.maximum.at(best, (product, in_crumb.astype(np.intp)), weights[:, None] * points[kind][found.label])
-            scores += best.sum(axis=1)
+        rows, places, texts = zip(*clauses, strict=True)
+        tokens = tokenise(texts)
+        found = self._finder.find(tokens)
+        clause = tokens.document[found.first]
+        row, place = np.take(rows, clause), np.take(places, clause)
+        for kind, worth in _WORTH.items():
+            points = self._finder.points[kind][found.label]
+            if kind == "products":
+                named = points.any(axis=1)
+                points[named] *= _prominence(clause[named], (row * len(_PLACES) + place)[named])[:, None]
+            best = np.zeros((len(products), len(self._signs), len(_PLACES)))
+            np.maximum.at(best, (row, slice(None), place), points)
+            scores += best @ worth
         return scores
 
     @cached_property
     def _finder(self) -> SignFinder:
-        kinds = ("products", "brands", "departments")
-        return SignFinder({kind: [getattr(own, kind) for own in self._signs] for kind in kinds})
+        return SignFinder({kind: [getattr(own, kind) for own in self._signs] for kind in _WORTH})
 
 
-def _parts(number: int, product: Product) -> Iterator[_Part]:
+def _clauses(product: Product) -> Iterator[tuple[int, str]]:
     """The title's clauses, then the breadcrumbs from the most particular up."""
-    for clause in _CLAUSE_END.split((product.title or "")[:_LONGEST]):
-        if text := _OTHER_THING.sub("", clause):
-            yield _Part(number, text, is_crumb=False)
-    for crumb in reversed((product.breadcrumbs or [])[-_CRUMBS:]):
-        if text := _OTHER_THING.sub("", crumb[:_LONGEST]):
-            yield _Part(number, text, is_crumb=True)
+    title = _CLAUSE_END.split((product.title or "")[:_LONGEST])
+    crumbs = [crumb[:_LONGEST] for crumb in reversed((product.breadcrumbs or [])[-_MOST_CRUMBS:])]
+    for place, texts in ((_IN_TITLE, title), (_IN_CRUMBS, crumbs)):
+        for text in texts:
+            thing, *purposes = _PURPOSE.split(text)
+            yield place, _EXTRAS.sub("", thing)
+            yield _IN_PURPOSE, " ".join(purposes)
+
+
+def _prominence(clause: Ints, place: Ints) -> Floats:
+    """Of the names in a place, the last of the first clause is the thing itself: a "phone case" is a case."""
+    prominence = np.full(len(clause), _MODIFIER)
+    heads = np.flatnonzero(np.diff(clause, append=-1))
+    prominence[heads] = _LATER_CLAUSE
+    prominence[heads[np.unique(place[heads], return_index=True)[1]]] = 1
+    return prominence

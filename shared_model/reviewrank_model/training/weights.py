@@ -37,7 +37,9 @@ def by_product(reviews: Iterable[Record], most: int = PER_PRODUCT) -> list[list[
     return list(products.values())
 
 
-def by_dictionary(reviews: Iterable[Record], library: Library, most: int = PER_PRODUCT) -> dict[Dictionary, list[Record]]:
+def by_dictionary(
+    reviews: Iterable[Record], library: Library, most: int = PER_PRODUCT
+) -> dict[Dictionary, list[Record]]:
     """The reviews of the products that each dictionary would be chosen for."""
     products, chosen = by_product(reviews, most), defaultdict(list)
     for start in range(0, len(products), _PRODUCTS_AT_ONCE):
