@@ -1,25 +1,58 @@
-/** The first layer: reviews where a site file says that they are. */
-const bySite = (() => {
-  /** @param {Site} site */
-  function isHere({ hosts }) {
-    const here = location.hostname;
-    return hosts?.some((host) => (host.startsWith("*.") ? `.${here}`.endsWith(host.slice(1)) : here === host));
+/**
+ * The first layer: reviews where a site file says that they are.
+ * @type {Layer}
+ */
+const findBySite = (() => {
+  /** @param {Element} card @param {Layout} layout */
+  function ratingOf(card, { rating, fullStar, scale }) {
+    const stars = fullStar ? card.querySelectorAll(fullStar).length : 0;
+    if (stars > 0) return ratings.outOfFive({ value: stars }, scale);
+    const shown = rating && card.querySelector(rating);
+    return shown ? ratings.read(shown, scale) : null;
   }
 
   /** @param {HTMLElement} element @param {Layout} layout @returns {Card} */
   function read(element, layout) {
-    const body = element.querySelector(layout.body);
-    const title = layout.title ? element.querySelector(layout.title) : null;
-    const omit = (/** @type {Element} */ part) => !!layout.omit && part.matches(layout.omit);
-    const stars = element.querySelector("[class*=a-star-]")?.className.match(/a-star-(\d)/);
+    const isOmitted = (/** @type {Element} */ part) => Boolean(layout.omit && part.matches(layout.omit));
+    /** @param {string} [selector] */
+    function select(selector) {
+      const parts = selector ? tree.selectAll([element], selector) : [];
+      return layout.omit ? parts.filter((part) => !element.contains(part.closest(layout.omit ?? ""))) : parts;
+    }
+    const title = select(layout.title).slice(0, 1);
+    const body = select(layout.body).filter((part, _, [first]) => part.parentNode === first.parentNode);
+    const { text, expands } = prose.read(body, isOmitted);
+    const next = body.at(-1)?.nextElementSibling;
     return {
       element,
-      textElements: [title, body].filter((part) => part !== null),
-      title: title && readProse([title], omit).text,
-      text: body ? readProse([body], omit).text : "",
-      rating: stars ? Number(stars[1]) : null,
-      preview: false,
+      textElements: [...title, ...body],
+      title: prose.read(title, isOmitted).text || null,
+      text,
+      rating: ratingOf(element, layout),
+      expands: expands || Boolean(next && prose.LABEL.test(tree.textOf(next).slice(0, 50))),
+      leftOut: Boolean(layout.cutOff && element.querySelector(layout.cutOff)),
     };
   }
-  return { isHere, read };
+
+  /** @param {PageRoot[]} roots @param {Layout} layout */
+  function cardsOf(roots, layout) {
+    const elements = tree.selectAll(roots, layout.card);
+    const outermost = elements.filter((element, i) => !elements[i - 1]?.contains(element));
+    const cards = outermost.map((element) => read(element, layout));
+    // If the shop has renamed the body of most reviews, the next layer will do better.
+    return tally.share(cards, ({ text, leftOut }) => text || leftOut) >= 0.2 ? cards : [];
+  }
+
+  return (roots) => {
+    const widgets = SITES.filter(({ hosts }) => !hosts);
+    const anyWidget = widgets.flatMap(({ layouts }) => layouts.map(({ card }) => card)).join();
+    const hasWidget = () => anyWidget && roots.some((root) => root.querySelector(anyWidget));
+    /** @param {Site[]} sites */
+    const read = (sites) =>
+      sites
+        .flatMap((site) => site.layouts.map((layout) => ({ site, cards: cardsOf(roots, layout) })))
+        .filter(({ cards }) => cards.length > 0);
+    const own = read(SITES.filter(isThisShop));
+    return own.length > 0 || !hasWidget() ? own : read(widgets);
+  };
 })();

@@ -1,63 +1,85 @@
 /**
- * Reads what a person wrote in some elements, less the shop's controls. It asks for no style or layout, so text that
- * the shop merely clamps or hides is read in full.
+ * Reads what a person wrote, less the shop's controls. It asks for no style or layout, so text that the shop merely
+ * clamps or hides is read in full.
  */
-const readProse = (() => {
-  const SILENT = new Set(["script", "style", "noscript", "template", "svg", "select", "textarea", "video"]);
-  const BREAKS = /^(br|p|div|li|dd|dt|tr|td|h\d|section|blockquote)$/;
-  const ELLIPSIS_AT_END = /(\.{3}|…)[\])]?$/;
+const prose = (() => {
+  const SILENT = /^(script|style|noscript|template|svg|select|textarea|video|iframe)$/;
+  const BREAKS =
+    /^(br|hr|p|div|[ou]l|li|d[ldt]|table|tbody|t[rdh]|h\d|section|article|aside|header|footer|blockquote|figure|form|details|summary|pre)$/;
+  const ELLIPSIS = /^[[(]?(\.{3}|…)[\])]?|[[(]?(\.{3}|…)[\])]?$/;
   /** "Read more" in any language: a few words that end no sentence. */
-  const LABEL = /^[.…\s[(+]*\p{L}[\p{L}\p{M}\s'’]{0,28}[.…\s\])>»›→+]*$/u;
+  const LABEL = /^[.…\s[(+]*[^\s\d.,!?:;。][^\d.,!?:;。]{0,28}(\.{3}|[…\s\])>»›→+])*$/;
+  /** Stands where the shop has cut the text, until we know whether the rest follows. */
+  const CUT = "\0";
 
   /** @param {Element} element */
   function isControl(element) {
     if (element.localName === "a") return !/^(https?:)?\/\//.test(element.getAttribute("href") ?? "");
-    return element.localName === "button" || element.localName === "label" || element.role === "button";
+    return /^(button|label|summary)$/.test(element.localName) || element.role === "button";
+  }
+
+  /** @param {Element} element @param {string} before The text so far. */
+  function isLabel(element, before) {
+    const words = element.textContent.trim();
+    if (words.length > 40 || !LABEL.test(words) || !before) return false;
+    if (/^(\.{3}|…)/.test(words) || wording.trailsOff(before)) return element.localName !== "p";
+    const continues = element.nextSibling instanceof Text && /\S/.test(element.nextSibling.data);
+    return isControl(element) && !(element.localName === "a" && continues);
+  }
+
+  /** @param {string} text Shops put a shortened copy beside the full text, and show one of them. */
+  function withoutShortCopy(text) {
+    const OPENING = 40;
+    const again = text.length > 2 * OPENING ? text.indexOf(text.slice(0, OPENING), OPENING) : -1;
+    if (again < 0) return text;
+    const [short, full] = [text.slice(0, again), text.slice(again)].sort((a, b) => a.length - b.length);
+    const letters = (/** @type {string} */ some) => some.replace(/[\s.…\0]/g, "");
+    const isCut = (/** @type {string} */ some) => some.includes(CUT) || wording.trailsOff(some.trim());
+    // Without a cut or a break between them, it is the reviewer who repeats.
+    const apart = isCut(short) || (text[again - 1] === "\n" && text.indexOf(text.slice(0, OPENING), again + 1) < 0);
+    return apart && letters(full).startsWith(letters(short).slice(0, -10)) ? full : text;
   }
 
   /**
-   * @param {Element[]} elements
+   * @param {(Node | string)[]} parts
    * @param {(element: Element) => boolean} [isOmitted]
-   * @returns {{ text: string, trailsOff: boolean, expands: boolean }} `trailsOff`: the text ends in an ellipsis;
-   *   `expands`: a label such as "Read more" follows it.
+   * @returns {{ text: string, expands: boolean }} `expands`: the text ends at a label such as "Read more".
    */
-  return (elements, isOmitted) => {
+  function read(parts, isOmitted) {
     let text = "";
-    let labelAt = -1;
+    const ending = () => text.slice(-80).trim();
 
-    /** @param {Element} element @returns {boolean} */
-    function isLabel(element) {
-      if (!text.trim()) return false;
-      const words = element.textContent.trim();
-      if (!LABEL.test(words)) return false;
-      // The hidden rest of a text follows an ellipsis too, but ends a sentence.
-      const followsCut = /^(\.{3}|…)/.test(words) || (ELLIPSIS_AT_END.test(text.trimEnd()) && !words.endsWith("."));
-      return followsCut || (isControl(element) && !continuesSentence(element));
+    /** @param {Node | string} part */
+    function add(part) {
+      if (typeof part === "string") text += part;
+      else if (part instanceof Text) text += part.data.replace(/\s+/g, " ");
+      else if (!(part instanceof Element) || SILENT.test(part.localName)) return;
+      else if (isLabel(part, ending()) || /^\s*(\.{3}|…)\s*$/.test(part.textContent)) {
+        const dots = ELLIPSIS.test(part.textContent.trim()) && !isControl(part) && !wording.trailsOff(ending());
+        text += dots || /^\s*(\.{3}|…)/.test(part.textContent) ? `…${CUT}` : CUT;
+      } else if (!isOmitted?.(part)) addElement(part);
     }
 
     /** @param {Element} element */
-    function continuesSentence(element) {
-      return element.localName === "a" && element.nextSibling instanceof Text && /\S/.test(element.nextSibling.data);
-    }
-
-    /** @param {Element} element */
-    function read(element) {
+    function addElement(element) {
       const breaks = BREAKS.test(element.localName);
       if (breaks) text += "\n";
-      for (let node = element.firstChild; node; node = node.nextSibling) {
-        if (node instanceof Text) text += node.data.replace(/\s+/g, " ");
-        else if (!(node instanceof Element) || SILENT.has(node.localName)) continue;
-        else if (isLabel(node)) {
-          if (/^\s*(\.{3}|…)/.test(node.textContent) && !ELLIPSIS_AT_END.test(text.trimEnd())) text += "…";
-          labelAt = text.trimEnd().length;
-        } else if (!isOmitted?.(node)) read(node);
-      }
+      for (const node of tree.childrenOf(element)) add(node);
       if (breaks) text += "\n";
     }
 
-    for (const element of elements) read(element);
-    const expands = labelAt === text.trimEnd().length;
-    text = text.replace(/ {2,}/g, " ").replace(/ ?\n\s*/g, "\n").trim();
-    return { text, trailsOff: ELLIPSIS_AT_END.test(text), expands };
-  };
+    for (const part of parts) add(part);
+    text = withoutShortCopy(
+      text
+        .replace(/ {2,}/g, " ")
+        .replace(/ ?\n\s*/g, "\n")
+        .trim(),
+    ).trim();
+    if (!text.includes(CUT)) return { text, expands: false };
+    // Where the rest follows a cut, the halves are joined, as the cut may be in the middle of a word.
+    const joined = text.replace(/(\.{3}|…)(\s?[\0…])+\n?(?=[\s\0]*[^\s\0])/g, "");
+    return { text: joined.replaceAll(CUT, "").trim(), expands: text.endsWith(CUT) };
+  }
+
+  return { SILENT, BREAKS, LABEL, isControl, read };
 })();

@@ -1,13 +1,33 @@
-/** @returns {Finding | null} */
-function findReviews() {
-  for (const site of SITES.filter(bySite.isHere)) {
-    for (const layout of site.layouts) {
-      const cards = [...document.querySelectorAll(layout.card)].map((card) => bySite.read(/** @type {HTMLElement} */ (card), layout));
-      if (cards.some((card) => card.text)) {
-        const product = { title: document.title, breadcrumbs: [] };
-        return { layer: "site", site: site.name, lists: groupCards(cards), product, criticalUrl: null };
-      }
-    }
+/**
+ * The page's reviews, from the first layer that finds some on show. Hidden ones, as in a closed tab, come second.
+ * @param {PageRoot[]} [roots]
+ * @returns {Finding | null}
+ */
+function findReviews(roots = findRoots()) {
+  /** @type {[Finding["layer"], Layer][]} */
+  const layers = [
+    ["site", findBySite],
+    ["schema", findByMicrodata],
+    ["schema", findByJsonLd],
+    ["structure", findByStructure],
+  ];
+  const shop = SITES.find(isThisShop) ?? null;
+
+  function criticalUrl() {
+    const match = shop?.critical?.from.exec(location.pathname);
+    return shop?.critical && match ? location.origin + match[0].replace(shop.critical.from, shop.critical.to) : null;
   }
-  return null;
+
+  /** @type {Pick<Finding, "layer" | "site" | "lists"> | null} */
+  let found = null;
+  for (const [layer, find] of layers) {
+    const groups = find(roots);
+    const all = groups.flatMap(({ cards }) => toLists(markPreviews(cards)));
+    const shown = all.filter(({ container }) => tree.isShown(container));
+    if (shown.length > 0 || (all.length > 0 && !found)) {
+      found = { layer, site: groups[0].site?.name ?? null, lists: withoutTwins(shown.length > 0 ? shown : all) };
+    }
+    if (shown.length > 0) break;
+  }
+  return found && { ...found, product: findProduct(shop), criticalUrl: criticalUrl() };
 }

@@ -8,7 +8,7 @@ function findRoots(root = document) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const { shadowRoot } = /** @type {Element} */ (node);
-    if (shadowRoot && !shadowRoot.host.localName.startsWith("reviewrank-")) roots.push(...findRoots(shadowRoot));
+    if (shadowRoot && !isOurs(node)) roots.push(...findRoots(shadowRoot));
   }
   return roots;
 }

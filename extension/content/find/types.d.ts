@@ -36,7 +36,47 @@ interface Finding {
 type PageRoot = Document | ShadowRoot;
 
 /** A review as a layer reports it: `element` is any element that holds this review and no other. */
-interface Card extends FoundReview {}
+interface Card extends Omit<FoundReview, "preview"> {
+  /** A control such as "Read more" follows the text. */
+  expands?: boolean;
+  /** The site file knows that text is missing from the page. */
+  leftOut?: boolean;
+}
+
+/** One way to find reviews. It gives them in groups of one layout each. */
+type Layer = (roots: PageRoot[]) => { cards: Card[]; site?: Site }[];
+
+/** An object in JSON-LD. */
+// biome-ignore lint/suspicious/noExplicitAny: shops put anything anywhere.
+type Thing = Record<string, any>;
+
+/** A rating as the page gives it. */
+interface Stated {
+  value: number;
+  /** The top of the scale, if the page says. */
+  best?: number;
+  /** A number of raters comes with it. */
+  ofMany?: boolean;
+}
+
+interface RatingMark extends Stated {
+  element: Element;
+}
+
+/** One way to show a rating. */
+type Notation = {
+  /** It is hardly ever anything but a rating. */
+  sure?: boolean;
+  /** It is cheap and rare enough to be looked for in a whole page. */
+  leads?: boolean;
+  /** It is a number and nothing else. */
+  bare?: boolean;
+  /** It is a rating only if it differs between reviews. */
+  mustVary?: boolean;
+} & (
+  | { readText(node: Text): Stated | null }
+  | { selector: string; viaChild?: boolean; read(element: Element): Stated | null }
+);
 
 /** Where the parts of a review are. Each is a CSS selector, and all but `card` are looked up inside the card. */
 interface Layout {
@@ -65,6 +105,6 @@ interface Site {
   layouts: Layout[];
   productTitle?: string;
   breadcrumbs?: string;
-  /** The shop's critical reviews: `to` replaces the first match of `from` in the page's address, and all around it. */
+  /** The shop's critical reviews: `from` matches in the page's path, and `to`, with its `$1`, is the new path. */
   critical?: { from: RegExp; to: string };
 }

@@ -1,5 +1,12 @@
 SITES.push({
   name: "Loox",
   hosts: ["loox.io"],
-  layouts: [{ card: ".grid-item-wrap:has(.main-text)", body: ".main-text", rating: ".stars" }],
+  layouts: [
+    {
+      // The widget is a frame from its own host.
+      card: ".grid-item-wrap",
+      body: ".main-text",
+      rating: ".stars",
+    },
+  ],
 });

@@ -1,0 +1,67 @@
+/**
+ * The second layer, for reviews that are marked up with schema.org's microdata or RDFa.
+ * @type {Layer}
+ */
+const findByMicrodata = (() => {
+  const REVIEW = `[itemprop=review], [itemprop=reviews], [itemtype$="/Review"], [itemtype$="/UserReview"],
+    [typeof=Review], [typeof$=":Review"], [typeof$="/Review"]`;
+  const SCOPE = "[itemscope], [typeof]";
+
+  /** @param {Element} item @param {string} name @param {boolean} [nested] Whether it may be an inner item's. */
+  function property(item, name, nested = false) {
+    const found = tree.selectAll([item], `[itemprop~=${name}], [property~=${name}], [property$=":${name}"]`);
+    return found.filter((part) => {
+      const scope = part.parentElement?.closest(SCOPE);
+      return nested || !scope || scope.contains(item);
+    });
+  }
+
+  /** @param {Element} item @param {string[]} names The first of them that is shown, and not only declared. */
+  function shown(item, ...names) {
+    for (const name of names) {
+      const parts = property(item, name).filter((part) => /\S/.test(part.textContent));
+      if (parts.length > 0) return parts.filter((part, i) => !parts[i - 1]?.contains(part));
+    }
+    return [];
+  }
+
+  /** @param {Element} item */
+  function ratingOf(item) {
+    const rating = property(item, "reviewRating")[0] ?? item;
+    const [value, best] = ["ratingValue", "bestRating"].map((name) => {
+      const part = property(rating, name, true)[0];
+      return part?.getAttribute("content") ?? part?.textContent;
+    });
+    return value ? readDeclaredRating(value, best) : rating === item ? null : ratings.read(rating);
+  }
+
+  /** @param {HTMLElement} element @returns {Card} */
+  function read(element) {
+    const title = shown(element, "headline", "name").slice(0, 1);
+    const body = shown(element, "reviewBody", "description", "text");
+    // Some shops mark a box as the body, and put tables of pros and cons and their own reply in it.
+    const isExtra = (/** @type {Element} */ part) =>
+      title.includes(/** @type {HTMLElement} */ (part)) ||
+      (!body.includes(/** @type {HTMLElement} */ (part)) && part.matches(`dl, div:has(> dl), ${SCOPE}`));
+    return {
+      element,
+      textElements: [...title, ...body],
+      title: prose.read(title).text || null,
+      ...prose.read(
+        body.flatMap((part) => [part, "\n"]),
+        isExtra,
+      ),
+      rating: ratingOf(element),
+    };
+  }
+
+  return (roots) => {
+    const items = tree.selectAll(roots, REVIEW);
+    // An item around the page's main heading is a magazine's article, and one around other items is their list.
+    const cards = items
+      .filter((item, i) => !item.contains(items[i + 1] ?? null) && !item.querySelector("h1"))
+      .map(read);
+    const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
+    return tally.share(shownCards, ({ text }) => text) >= 0.2 ? [{ cards: shownCards }] : [];
+  };
+})();

@@ -1,0 +1,36 @@
+/** What the page declares about itself in JSON-LD. */
+const jsonLd = (() => {
+  /** @type {WeakMap<Element, { source: string, things: Thing[] }>} */
+  const parsed = new WeakMap();
+
+  /** @param {Element} script Every object in it, at any depth. */
+  function thingsIn(script) {
+    const source = script.textContent;
+    const known = parsed.get(script);
+    if (known?.source === source) return known.things;
+    /** @type {Thing[]} */
+    const things = [];
+    try {
+      // Shops paste reviews into their templates with raw line breaks, which JSON forbids.
+      JSON.parse(source.replace(/[\n\r\t]/g, " "), (_key, value) => {
+        if (value?.constructor === Object) things.push(value);
+        return value;
+      });
+    } catch {
+      things.length = 0; // A broken block declares nothing.
+    }
+    parsed.set(script, { source, things });
+    return things;
+  }
+
+  /**
+   * @param {RegExp} type Matches the name of a schema.org type. Blocks that never mention it are not parsed.
+   * @returns {Thing[]}
+   */
+  return (type) =>
+    tree
+      .selectAll([document], "script[type='application/ld+json']")
+      .filter((script) => type.test(script.textContent))
+      .flatMap(thingsIn)
+      .filter((thing) => type.test(String(thing["@type"])));
+})();

@@ -1,0 +1,134 @@
+/** Finds ratings in every notation that shops use. */
+const ratings = (() => {
+  const LONGEST_CAPTION = 60;
+  const LABELS = ["aria-label", "title", "alt"];
+  const DATA = ["data-rating", "data-stars", "data-rate", "data-grade", "data-score", "rating", "score"];
+
+  /** @param {Element} element A slide that is labelled "1 of 5" holds much more than a caption. */
+  const isSmall = (element) => element.childElementCount <= 12 && tree.textOf(element).length <= LONGEST_CAPTION;
+
+  /** @param {string | null | undefined} written @returns {Stated | null} */
+  function plain(written) {
+    const value = /^\s*\d\d?([.,]\d\d?)?\s*$/.test(written ?? "") ? Number(written?.replace(",", ".")) : 0;
+    return value > 0 && value <= 10 ? { value } : null;
+  }
+
+  /** @param {Element} element */
+  function label(element) {
+    for (const name of LABELS) {
+      const text = element.getAttribute(name);
+      const stated = text && /[\d★٠-٩]/.test(text) && readRatingText(text.trim());
+      if (stated && isSmall(element)) return stated;
+    }
+    return null;
+  }
+
+  /** @param {Element} element */
+  function data(element) {
+    const name = DATA.find((name) => element.hasAttribute(name)) ?? "value";
+    // Forums give a post's votes as its score, but on the post or on the number, never on a picture.
+    return name.endsWith("score") && /\d/.test(element.textContent) && !isSmall(element)
+      ? null
+      : plain(element.getAttribute(name));
+  }
+
+  /** @param {Element} element The full part of a bar, or of a row of stars. @returns {Stated | null} */
+  function fill(element) {
+    const style = element.getAttribute("style") ?? "";
+    const percent = Number(style.match(/(?:^|[; ])(?:width|--[\w-]+): ?(\d+)(?:\.0+)?%/)?.[1]);
+    const stated = percent >= 20 && percent <= 100 && percent % 10 === 0 ? { value: percent, best: 100 } : null;
+    const found = stated ?? plain(style.match(/--[\w-]*(?:rating|stars?|score)[\w-]*: ?([\d.]+)/)?.[1]);
+    return found && /^(div|span|i|em|b|p)$/.test(element.localName) && isSmall(element) && !element.querySelector("img")
+      ? found
+      : null;
+  }
+
+  /** @param {Element} element A picture's name: `a-star-4-5`, `rating_40`, `stars4.png`. */
+  function sprite(element) {
+    const names = `${element.getAttribute("class")} ${element.getAttribute("src")?.slice(-60)}`;
+    const [, whole, half] =
+      names.match(/(?:stars?|rating|bubble)(?:[-_]+[a-z]+)?[-_ ]*s?([1-5])(?:[-_.]?([05]))?(?![\da-z]|-\d)/i) ?? [];
+    return whole && isSmall(element) ? { value: Number(`${whole}.${half ?? 0}`), best: 5 } : null;
+  }
+
+  /** @param {Element} element A picture that is described by one number, in words that we need not know. */
+  function picture(element) {
+    const numbers = (element.getAttribute("aria-label") ?? element.getAttribute("alt"))?.match(/\d+([.,]\d+)?/g);
+    return numbers?.length === 1 && isSmall(element) ? plain(numbers[0]) : null;
+  }
+
+  /** @param {Text} node "Rated <b>4</b> out of 5" is read as a whole. @returns {Stated | null} */
+  function sentence(node) {
+    const text = node.data.trim();
+    if (!plain(text) && !/^[★☆⭐]$/.test(text)) return readRatingText(text);
+    const parent = /** @type {Element} */ (node.parentElement);
+    const whole = parent.childNodes.length > 1 ? parent : parent.parentElement;
+    return whole && whole.childElementCount <= 10 ? readRatingText(tree.textOf(whole)) : null;
+  }
+
+  /**
+   * From the most to the least telling. One that is `sure` is hardly ever anything but a rating. One that `leads` is
+   * cheap and rare enough to be looked for in a whole page. One with no selector reads text.
+   * @type {Notation[]}
+   */
+  const NOTATIONS = [
+    { selector: "[aria-label], [title], img[alt]", read: label, sure: true, leads: true },
+    { readText: sentence, sure: true, leads: true },
+    { selector: `${DATA.map((name) => `[${name}]`)}, meter`, read: data, leads: true },
+    { selector: "[class*=star i], [class*=rating i], [class*=bubble], img", read: sprite },
+    { selector: "[style*='%'], [style*='--']", read: fill, leads: true },
+    { selector: ":nth-child(5):last-child", viaChild: true, read: ratingIcons.ofFive, leads: true },
+    { readText: (node) => plain(node.data), bare: true, leads: true },
+    { selector: "[role=img][aria-label], img[alt]", read: picture, mustVary: true },
+    {
+      selector: ":is(svg, i, img, span:empty):first-child",
+      viaChild: true,
+      read: ratingIcons.fullOnly,
+      mustVary: true,
+    },
+  ];
+
+  /**
+   * @param {ParentNode & Node} scope
+   * @param {Notation} notation
+   * @param {Text[]} [texts] What `shortTexts(scope)` gives, if it is at hand.
+   * @returns {RatingMark[]}
+   */
+  function marksIn(scope, notation, texts) {
+    /** @type {RatingMark[]} */
+    const marks = [];
+    if ("readText" in notation) {
+      for (const node of texts ?? shortTexts(scope)) {
+        const stated = notation.readText(node);
+        if (stated) marks.push({ ...stated, element: /** @type {Element} */ (node.parentElement) });
+      }
+      return marks;
+    }
+    const matches = [...scope.querySelectorAll(notation.selector)];
+    if (!notation.viaChild && scope instanceof Element && scope.matches(notation.selector)) matches.unshift(scope);
+    for (const match of matches) {
+      const element = notation.viaChild ? match.parentElement : match;
+      const stated = element && notation.read(element);
+      if (stated) marks.push({ ...stated, element });
+    }
+    return marks;
+  }
+
+  /** @param {Stated} stated @param {number} [scale] The best rating, unless it is stated. @returns {number | null} */
+  function outOfFive({ value, best }, scale = value > 5 ? 10 : 5) {
+    const share = value / (best ?? scale);
+    return share > 0 && share <= 1 ? Math.max(1, Math.round(share * 50) / 10) : null;
+  }
+
+  /** @param {Element} element One that is known to show a rating. @param {number} [scale] */
+  function read(element, scale) {
+    for (const notation of NOTATIONS) {
+      const [mark] = marksIn(element, notation);
+      if (mark) return outOfFive(mark, scale);
+    }
+    const percent = tree.textOf(element).match(/^(\d+) ?%$/)?.[1];
+    return percent ? outOfFive({ value: Number(percent), best: 100 }) : null;
+  }
+
+  return { NOTATIONS, marksIn, outOfFive, read };
+})();

@@ -1,0 +1,12 @@
+SITES.push({
+  name: "AliExpress",
+  hosts: ["*.aliexpress.com", "*.aliexpress.us"],
+  layouts: [
+    {
+      // The classes end in hashes.
+      card: "[class*=list--itemBox--]",
+      body: "[class*=list--itemReview--]",
+      fullStar: ".comet-icon-starreviewfilled",
+    },
+  ],
+});

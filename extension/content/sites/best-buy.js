@@ -1,0 +1,13 @@
+SITES.push({
+  name: "Best Buy",
+  hosts: ["www.bestbuy.com", "www.bestbuy.ca"],
+  layouts: [
+    {
+      card: "li.review-item",
+      title: ".review-title",
+      body: ".ugc-review-body p",
+      rating: ".review-rating",
+    },
+  ],
+  critical: { from: /^\/site\/(?:reviews\/)?([^/]+)\/(\d+)/, to: "/site/reviews/$1/$2?rating=1%2C2" },
+});

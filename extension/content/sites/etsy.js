@@ -1,0 +1,12 @@
+SITES.push({
+  name: "Etsy",
+  hosts: ["www.etsy.com"],
+  layouts: [
+    {
+      card: ".review-card",
+      body: "p[id^=review-preview-toggle]",
+      rating: ":scope",
+      omit: "[id^=shop-response]",
+    },
+  ],
+});

@@ -1,0 +1,18 @@
+SITES.push({
+  name: "Flipkart",
+  hosts: ["www.flipkart.com"],
+  layouts: [
+    {
+      // Classes are hashes that change monthly, so this goes by the "Certified Buyer" line. The pages of 2026 have no
+      // hook at all, and are left to the general finder.
+      card: ".col:has(> .row > .row > p[id^=review-]):has(> .row:first-child > p)",
+      title: ":scope > .row:first-child > p",
+      body: ":scope > .row:nth-child(2) > div > div > div",
+      rating: ":scope > .row:first-child > div",
+    },
+  ],
+  critical: {
+    from: /^(\/[^/]+)\/(?:p|product-reviews)\/(itm\w+)/,
+    to: "$1/product-reviews/$2?sortOrder=NEGATIVE_FIRST",
+  },
+});

@@ -1,0 +1,12 @@
+SITES.push({
+  name: "Goodreads",
+  hosts: ["www.goodreads.com"],
+  layouts: [
+    {
+      card: "article.ReviewCard",
+      body: ".ReviewText__content .Formatted",
+      rating: ".RatingStars",
+    },
+  ],
+  productTitle: "h1[data-testid=bookTitle]",
+});

@@ -1,0 +1,14 @@
+SITES.push({
+  name: "IMDb",
+  hosts: ["www.imdb.com", "m.imdb.com"],
+  layouts: [
+    {
+      card: "article.user-review-item",
+      title: "h3",
+      body: ".ipc-html-content-inner-div",
+      rating: ".ipc-rating-star",
+      scale: 10,
+      cutOff: ".review-spoiler-button",
+    },
+  ],
+});

@@ -1,0 +1,11 @@
+SITES.push({
+  name: "Magento",
+  layouts: [
+    {
+      card: ".review-items > .review-item",
+      title: ".review-title",
+      body: ".review-content",
+      rating: ".rating-result",
+    },
+  ],
+});

@@ -1,0 +1,12 @@
+SITES.push({
+  name: "Newegg",
+  hosts: ["www.newegg.com", "www.newegg.ca"],
+  layouts: [
+    {
+      card: ".comments > .comments-cell",
+      title: ".comments-title-content",
+      body: ".comments-content",
+      rating: ".comments-title .rating",
+    },
+  ],
+});

@@ -1,0 +1,12 @@
+SITES.push({
+  name: "Snapdeal",
+  hosts: ["www.snapdeal.com", "m.snapdeal.com"],
+  layouts: [
+    {
+      card: ".commentreview .commentlist",
+      title: ".head",
+      body: ".user-review p",
+      fullStar: ".sd-icon-star.active",
+    },
+  ],
+});

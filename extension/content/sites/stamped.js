@@ -1,0 +1,12 @@
+SITES.push({
+  name: "Stamped",
+  layouts: [
+    {
+      card: ".stamped-reviews > .stamped-review",
+      title: ".stamped-review-header-title",
+      body: ".stamped-review-content-body",
+      rating: ".stamped-starratings",
+      omit: ".stamped-review-reply",
+    },
+  ],
+});

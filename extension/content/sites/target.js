@@ -1,0 +1,13 @@
+SITES.push({
+  name: "Target",
+  hosts: ["www.target.com"],
+  layouts: [
+    {
+      // The card has no hook of its own: it is the smallest element around the stars and the text.
+      card: "div:has([data-test=review-card--ratings]):has([data-test=review-card--text]):not(:has(> * [data-test=review-card--text]):has(> * [data-test=review-card--ratings]))",
+      title: "[data-test=review-card--title]",
+      body: "[data-test=review-card--text]",
+      rating: "[data-test=review-card--ratings]",
+    },
+  ],
+});

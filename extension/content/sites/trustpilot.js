@@ -1,0 +1,13 @@
+SITES.push({
+  name: "Trustpilot",
+  hosts: ["*.trustpilot.com"],
+  layouts: [
+    {
+      card: "article[data-service-review-card-paper]",
+      title: "[data-service-review-title-typography]",
+      body: "[data-service-review-text-typography]",
+      rating: "[data-service-review-rating] img",
+    },
+  ],
+  critical: { from: /^\/review\/[^/]+/, to: "$&?stars=1&stars=2" },
+});

@@ -1,0 +1,12 @@
+SITES.push({
+  name: "Walmart",
+  hosts: ["www.walmart.com", "www.walmart.ca"],
+  layouts: [
+    {
+      card: ".overflow-visible:has([data-testid=enhanced-review-content]):not(:has(.overflow-visible [data-testid=enhanced-review-content]))",
+      title: "h3",
+      body: "[data-testid=enhanced-review-content] p",
+      rating: ":scope",
+    },
+  ],
+});
