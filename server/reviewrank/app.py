@@ -1,5 +1,6 @@
 """The HTTP API."""
 
+import threading
 import traceback
 from collections.abc import Callable
 from importlib.metadata import version
@@ -23,6 +24,7 @@ def create_app(engines: EngineWatcher, stop: Callable[[], None]) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder="sample")
     app.before_request(refuse_web_pages)
     identity = {"service": SERVICE, "version": version("reviewrank")}
+    one_at_a_time = threading.Lock()  # Pages ranked side by side would be little sooner done, and add up their memory.
 
     @app.get("/v1/health")
     def health() -> Response:
@@ -43,7 +45,8 @@ def create_app(engines: EngineWatcher, stop: Callable[[], None]) -> Flask:
         page = decode_request(request.get_data(cache=False))
         if len(page.reviews) > MAX_REVIEWS:
             abort(413, f"The request has {len(page.reviews):,} reviews. Send at most {MAX_REVIEWS:,} at a time.")
-        return _json(engines.current().analyser.rank(page))
+        with one_at_a_time:
+            return _json(engines.current().analyser.rank(page))
 
     @app.post("/v1/stop")
     def stop_server() -> Response:

@@ -1,6 +1,7 @@
 """The app under waitress, from the first request until it is stopped or idle."""
 
 import contextlib
+import gc
 import logging
 import math
 import signal
@@ -18,10 +19,12 @@ from .address import server_url
 from .app import create_app
 from .channel import JsonChannel
 from .engine import EngineWatcher
+from .memory import release_free_memory, share_one_heap
 from .plain_text import warn
 from .refusals import MAX_BYTES
 
 _FAREWELL_SECONDS = 10
+_LARGE_BODY = 1_500_000  # About 3,000 reviews. What a smaller request used is kept for the next.
 
 
 class _Server(TcpWSGIServer):
@@ -29,7 +32,7 @@ class _Server(TcpWSGIServer):
 
     def __init__(self, listener: socket.socket, engines: EngineWatcher) -> None:
         self._sockets: dict[int, socket.socket] = {}
-        self._stopping = False
+        self._stopping = self._owes_memory = False
         super().__init__(
             create_app(engines, self._stop),
             self._sockets,
@@ -48,6 +51,13 @@ class _Server(TcpWSGIServer):
         while not self._stopping and (self._is_busy() or time.time() < last_used + idle_seconds):
             last_used = max([last_used, *(channel.last_activity for channel in self.active_channels.values())])
             wasyncore.poll(1, self._sockets)
+            if self._owes_memory and not self._is_busy():
+                self._owes_memory = False
+                release_free_memory()
+
+    def add_task(self, task: JsonChannel) -> None:  # type: ignore[override]
+        self._owes_memory |= task.requests[0].body_bytes_received > _LARGE_BODY
+        super().add_task(task)
 
     def finish(self) -> None:
         """Leave the port to the next server at once, and answer the requests that have begun."""
@@ -67,10 +77,12 @@ class _Server(TcpWSGIServer):
 
 def serve(listener: socket.socket, engines: EngineWatcher, idle_seconds: float = math.inf) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # Tabs that ask at once are meant to queue.
+    share_one_heap()
     try:
         engines.current()
     except ModelError as error:  # The server stays up to tell the extension, and recovers when the model is mended.
         warn(str(error))
+    gc.freeze()  # What is loaded by now stays, so collections need not walk it.
     server = _Server(listener, engines)
     url = server_url(listener.getsockname()[1])
     with contextlib.suppress(KeyboardInterrupt):
