@@ -100,11 +100,13 @@ def _plan(path: Path, wanted: Columns) -> _Plan:
     with _Opened(path) as resources:
         stamp = _stamp(path)
         table = open_table(path, resources.enter_context(path.open("rb")), wanted, resources)
-        rows = _head(chain.from_iterable(map(table.parse, table.blocks)))
-        names = list(dict.fromkeys(chain.from_iterable(rows)))
+        parsed = chain.from_iterable(map(table.parse, table.blocks))
+        head, rest = _head(parsed), (row for row in parsed if not isinstance(row, Skip))
+        names = list(dict.fromkeys(chain.from_iterable(head)))
         columns = require_text(names, wanted)
-    unread = {role: "" for role, name in wanted.items() if not name}
-    conventions = settle_conventions(bare_name(path).stem.encode(errors="replace").decode(), columns | unread, rows)
+        unread = {role: "" for role, name in wanted.items() if not name}
+        stem = bare_name(path).stem.encode(errors="replace").decode()
+        conventions = settle_conventions(stem, columns | unread, head, rest)
     scale = f", ratings out of {conventions.rating_scale}" if conventions.rating_scale != 5 else ""
     return _Plan(path, stamp, names, conventions, FileTally(layout=table.layout + scale, columns=columns))
 

@@ -21,7 +21,7 @@ def parse_columns(options: Iterable[str]) -> dict[str, str]:
         role, equals, name = option.partition("=")
         role = role.strip().lower().replace("-", "_")
         if not equals or role not in ROLES:
-            raise ReadError(f"Write --column as ROLE=NAME, not {option!r}. The roles are: {', '.join(ROLES)}.")
+            raise ReadError(f"Write --column as FIELD=NAME, not {option!r}. The fields are: {', '.join(ROLES)}.")
         columns[role] = name.strip()
     return columns
 

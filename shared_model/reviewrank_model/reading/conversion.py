@@ -1,8 +1,11 @@
 """Turns rows into records, a column at a time so that each distinct rating, vote or date is parsed once."""
 
-from collections.abc import Callable
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import partial
 from itertools import repeat
 from typing import Any, TypeVar
@@ -18,7 +21,9 @@ from .tally import FileTally
 T = TypeVar("T")
 
 _BLANKS = {"", "-", "–", "—", "?", "n/a", "#n/a", "na", "nan", "nat", "null", "none", "unknown", "\\n"}
+_TOTALS = {"total", "total:", "totals", "grand total", "sum", "average"}
 _VALUE_LIMIT = 120  # No rating, count or date is longer, and the patterns that read them stay quick.
+_EXPONENT = re.compile(r"\d(?:[.,]\d+)?e[-+]?\d\d?")
 _MOST_SOURCES = 20  # A "source" column with more values than this holds something else, such as addresses.
 
 
@@ -33,9 +38,12 @@ class Conventions:
     scraped_day_first: bool | None
 
 
-def settle_conventions(name: str, columns: Columns, rows: list[Row]) -> Conventions:
-    def values(role: str) -> list[str]:
-        return [_tidy(row.get(columns[role])) for row in rows] if role in columns else []
+def settle_conventions(name: str, columns: Columns, head: list[Row], rest: Iterable[Row]) -> Conventions:
+    """`rest` is read only until a date shows its order: in a file sorted by date, the head may cover a single day."""
+    reviews = [row for row in head if row.get(columns["text"])] or head
+
+    def values(role: str, rows: Iterable[Row] = reviews) -> Iterator[str]:
+        return (_tidy(row.get(columns[role])) for row in rows) if role in columns else iter(())
 
     ratings = []
     for value in values("rating"):
@@ -46,19 +54,29 @@ def settle_conventions(name: str, columns: Columns, rows: list[Row]) -> Conventi
     scale = next((top for top in (5, 10) if sum(rating > top for rating in ratings) <= len(ratings) / 10), 100)
     if len(set(values("source"))) > _MOST_SOURCES:
         columns = {**columns, "source": ""}
-    return Conventions(name, columns, scale, day_comes_first(values("date")), day_comes_first(values("scraped")))
+    day_first = day_comes_first(values("date"), values("date", rest))
+    return Conventions(name, columns, scale, day_first, day_comes_first(values("scraped"), ()))
 
 
 def convert(parsed: Rows, conventions: Conventions) -> tuple[list[Record], FileTally]:
     tally = FileTally(read=len(parsed))
-    rows, numbers = [], []
+    rows, numbers, text = [], [], conventions.columns["text"]
     for number, row in enumerate(parsed, 1):
         if isinstance(row, Skip):
             tally.skip(row.reason, row=number, example=row.example)
+        elif not row.get(text) and _is_filler(row, conventions):
+            tally.skip("totals or units, not a review", row=number, example=" ".join(map(_as_text, row.values())))
         else:
             rows.append(row)
             numbers.append(number)
     return _Cells(rows, numbers, conventions, tally).records(), tally
+
+
+def _is_filler(row: Row, conventions: Conventions) -> bool:
+    """Of a row without text: whether it is one that a spreadsheet has above or below its data."""
+    cells = [tidy for value in row.values() if (tidy := _tidy(value))]
+    only_dashes = bool(cells) and _BLANKS.issuperset(cells)
+    return only_dashes or (not row.get(conventions.columns.get("title", "")) and not _TOTALS.isdisjoint(cells))
 
 
 class _Cells:
@@ -90,7 +108,7 @@ class _Cells:
 
     def _labels(self, role: str) -> list[str | None]:
         values = _hashable(self._raw(role))
-        labels = {value: plain_text(_as_text(value)) for value in set(values)}
+        labels = {value: " ".join(plain_text(_as_text(value)).split()) for value in set(values)}
         known = {value: label for value, label in labels.items() if label.lower() not in _BLANKS}
         return list(map(known.get, values))
 
@@ -175,4 +193,7 @@ def _as_text(value: Any) -> str:
 
 
 def _tidy(value: Any) -> str:
-    return "" if value is None else " ".join(str(value)[:_VALUE_LIMIT].lower().split())
+    """A rating, count or date in one spelling: plain digits, lower case, single spaces and no exponent."""
+    plain = "" if value is None else unicodedata.normalize("NFKC", str(value)[:_VALUE_LIMIT]).lower()
+    plain = " ".join(plain.split())
+    return f"{Decimal(plain.replace(',', '.')):f}" if _EXPONENT.fullmatch(plain) else plain

@@ -1,7 +1,7 @@
 """Dates as dumps write them, to the day. Each parser raises ValueError for what it cannot read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 _EPOCH = date(1970, 1, 1).toordinal()
@@ -25,11 +25,18 @@ class UnclearDate(ValueError):
     """A date that is readable but could be more than one day. The message says why."""
 
 
-def day_comes_first(values: Iterable[str]) -> bool | None:
+def day_comes_first(first_values: Iterable[str], later_values: Iterable[str]) -> bool | None:
     """How a file orders dates such as 01/02/2024, going by those that can be read only one way."""
-    matches = [match for value in values if (match := _YEAR_LAST.match(value))]
-    orders = {int(match[1]) > 12 for match in matches if max(int(match[1]), int(match[3])) > 12}
-    return orders.pop() if len(orders) == 1 else None
+
+    def orders(values: Iterable[str]) -> Iterator[bool]:
+        matches = filter(None, map(_YEAR_LAST.match, values))
+        return (int(match[1]) > 12 for match in matches if max(int(match[1]), int(match[3])) > 12)
+
+    doubtful = list(filter(_YEAR_LAST.match, first_values))
+    found = set(orders(doubtful))
+    if doubtful and not found:
+        return next(orders(later_values), None)
+    return found.pop() if len(found) == 1 else None
 
 
 def parse_day(value: str, day_first: bool | None) -> int:

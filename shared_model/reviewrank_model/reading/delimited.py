@@ -70,6 +70,8 @@ class _Parser:
 
     def _name(self, cells: list[str]) -> Row | Skip:
         width = len(self.names)
+        if len(cells) == width and cells[self.text_place].strip() not in ("", self.names[self.text_place]):
+            return dict(zip(self.names, cells, strict=True))  # Nearly every row, so it skips the checks below.
         if len(cells) > width and any(cells[width:]):
             if width > 1:
                 return Skip("more cells than the header", self.separator.join(cells))

@@ -13,7 +13,7 @@ from charset_normalizer import from_bytes
 
 from .rows import ReadError
 
-BLOCK_SIZE = 1 << 20  # In characters.
+BLOCK_SIZE = 1 << 21  # In characters.
 ROW_LIMIT = 1 << 24
 _HEAD_BYTES = 1 << 20
 _SUFFIXES = {".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", ".review", ".parquet", ".xlsx"}

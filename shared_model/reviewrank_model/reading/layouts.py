@@ -8,7 +8,7 @@ from pathlib import Path
 from .binary import open_parquet, open_workbook
 from .columns import Columns
 from .delimited import open_delimited
-from .files import decode, unpack
+from .files import bare_name, decode, unpack
 from .json_rows import open_json
 from .labelled import LABELLED_START, TAGGED_START, open_labelled, open_tagged
 from .rows import ReadError, Table
@@ -37,6 +37,8 @@ def open_table(path: Path, file: BufferedReader, wanted: Columns, resources: Exi
         raise ReadError("it is empty.")
     if _JSON_START.match(head):
         table = open_json(text, head, wanted)
+    elif bare_name(path).suffix.lower() in (".json", ".jsonl", ".ndjson"):
+        raise ReadError(f"it is not JSON with an object for each review. It starts {head[:40]!r}.")
     elif head.lstrip().startswith("<") and TAGGED_START.search(head):
         table = open_tagged(text)
     elif LABELLED_START.match(head):

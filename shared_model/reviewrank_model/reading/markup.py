@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 # Only tags that shops use, so that "<3" and "size <M but >S" stay text.
 _ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*+\s*/?"""
@@ -24,4 +25,5 @@ def plain_text(text: str) -> str:
         text = _INLINE.sub("", _BREAK.sub("\n", text))
     if "[" in text:
         text = _BRACKETED.sub(r"\1", text)
-    return text.strip()
+    # Macs may write an accent as a character of its own, at which the tokeniser would split the word.
+    return (text if text.isascii() else unicodedata.normalize("NFC", text)).strip()
