@@ -5,6 +5,7 @@ current one last. Both are swapped in by a rename, so a reader sees the old stat
 """
 
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -52,13 +53,13 @@ def available() -> list[str]:
 
 
 def install(name: str, content: bytes) -> None:
-    _write_atomically(model_path(name), content)
+    if not re.fullmatch(r"\w[\w.-]{0,80}", name) or name == SHIPPED:
+        raise ModelError(f"The model is damaged: {name[:80]!r} cannot be its name.")
+    write_atomically(model_path(name), content)
     use(name)
 
 
 def use(name: str) -> None:
-    if name not in available():
-        raise ModelError(f"No model is called {name!r}. There are: {', '.join(available())}.")
     if history()[-1] != name:
         _write_history([*history(), name])
 
@@ -70,19 +71,7 @@ def roll_back() -> None:
     _write_history(earlier)
 
 
-def _models_folder() -> Path:
-    return data_folder() / "models"
-
-
-def _history_path() -> Path:
-    return _models_folder() / "history.txt"
-
-
-def _write_history(names: list[str]) -> None:
-    _write_atomically(_history_path(), "".join(f"{name}\n" for name in names[1:]).encode())
-
-
-def _write_atomically(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=path.parent) as folder:
@@ -94,3 +83,15 @@ def _write_atomically(path: Path, content: bytes) -> None:
             draft.replace(path)
     except OSError as error:
         raise ModelError(f"Cannot write {path}: {error.strerror}. The model in use is unchanged.") from error
+
+
+def _models_folder() -> Path:
+    return data_folder() / "models"
+
+
+def _history_path() -> Path:
+    return _models_folder() / "history.txt"
+
+
+def _write_history(names: list[str]) -> None:
+    write_atomically(_history_path(), "".join(f"{name}\n" for name in names[1:]).encode())

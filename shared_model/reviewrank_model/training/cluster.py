@@ -7,14 +7,11 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from importlib.metadata import version
 
+from distributed import Client, KilledWorker
+from distributed.comm import CommClosedError
+
 from ..errors import ReviewRankError
 from .workers import Workers
-
-try:
-    from distributed import Client, KilledWorker
-    from distributed.comm import CommClosedError
-except ModuleNotFoundError as missing:
-    raise ReviewRankError('--scheduler needs Dask. Install it with: pip install "reviewrank[cluster]"') from missing
 
 _WORKER_WAIT = 60  # seconds
 

@@ -1,7 +1,7 @@
 """When two rows are one review, and which products are held out. Both go by content, never by place in a file."""
 
 import string
-from hashlib import blake2b
+from hashlib import sha256
 
 from ..record import Record
 
@@ -32,4 +32,4 @@ def is_held_out(product_id: str | None) -> bool:
 
 
 def _hash(content: bytes) -> int:
-    return int.from_bytes(blake2b(content, digest_size=8).digest())
+    return int.from_bytes(sha256(content).digest()[:8])

@@ -56,7 +56,7 @@ _SAMPLE = f"""
 class Ledger:
     def __init__(self, database: duckdb.DuckDBPyConnection, spool: IO[bytes]) -> None:
         self._database = database
-        self._spool = spool  # The voted reviews.
+        self._spool = spool  # The voted reviews. It has no name, so even a killed refresh leaves no text behind.
         self._sources: dict[int, str] = {}
 
     def add(self, file: int, batch: int, entries: Entries) -> None:
@@ -97,7 +97,7 @@ class Ledger:
 @contextmanager
 def open_ledger() -> Iterator[Ledger]:
     try:
-        with tempfile.TemporaryDirectory(prefix="reviewrank-") as folder, Path(folder, "voted").open("w+b") as spool:
+        with tempfile.TemporaryDirectory(prefix="reviewrank-") as folder, tempfile.TemporaryFile() as spool:
             settings: dict[str, str | bool | int | float | list[str]] = {
                 "autoinstall_known_extensions": False,
                 "memory_limit": f"{_THREADS * _MEMORY_PER_THREAD}MB",

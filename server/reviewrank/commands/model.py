@@ -1,0 +1,74 @@
+from pathlib import Path
+
+import click
+
+from ..plain_text import defuse
+
+
+@click.group("model", invoke_without_command=True)
+@click.pass_context
+def command(context: click.Context) -> None:
+    """Show the model in use, list the others, or go back to one."""
+    if context.invoked_subcommand is None:
+        context.invoke(show)
+
+
+@command.command()
+def show() -> None:
+    """Print the name, file and card of the model in use."""
+    from reviewrank_model.model import load_model
+    from reviewrank_model.store import current_model_path
+
+    path = current_model_path()
+    model = load_model(path)
+    click.echo(defuse(f"Model: {model.name}\nFile: {path}\n\n{model.card}"))
+
+
+@command.command("list")
+def list_models() -> None:
+    """List the installed models. A star marks the one in use."""
+    from reviewrank_model import store
+
+    in_use = store.history()[-1]
+    for name in dict.fromkeys([*store.available(), in_use]):
+        click.echo(defuse(f"{'*' if name == in_use else ' '} {_describe(name)}"))
+
+
+@command.command()
+def rollback() -> None:
+    """Go back to the model that was in use before this one."""
+    from reviewrank_model import store
+
+    store.roll_back()
+    click.echo(defuse(f"Now using {_describe(store.history()[-1])}"))
+
+
+@command.command()
+@click.argument("model")
+def use(model: str) -> None:
+    """Use a listed MODEL, or the one in a folder that `refresh --out` wrote."""
+    from reviewrank_model import store
+    from reviewrank_model.errors import ModelError
+    from reviewrank_model.model import PRETRAINED, load_model
+
+    if model in store.available():
+        load_model(store.model_path(model))
+        store.use(model)
+    elif (path := Path(model)).exists():
+        file = path / PRETRAINED.name if path.is_dir() else path
+        store.install(load_model(file).name, file.read_bytes())
+    else:
+        raise ModelError(f"No model or folder is called {model!r}. There are: {', '.join(store.available())}.")
+    click.echo(defuse(f"Now using {_describe(store.history()[-1])}"))
+
+
+def _describe(name: str) -> str:
+    from reviewrank_model.errors import ModelError
+    from reviewrank_model.model import load_model
+    from reviewrank_model.store import model_path
+
+    try:
+        own_name = load_model(model_path(name)).name
+    except ModelError as error:
+        return f"{name}: {error}"
+    return name if own_name == name else f"{name} ({own_name})"

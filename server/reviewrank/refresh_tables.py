@@ -1,0 +1,53 @@
+"""What a refresh prints: what the data teaches, and how the new model compares."""
+
+from rich.console import Console
+from rich.table import Column, Table
+
+from reviewrank_model.training import corpus as needs
+from reviewrank_model.training.comparing import Comparison
+from reviewrank_model.training.drift import MOST_POINTS, MOST_SWAPPED
+from reviewrank_model.training.evaluation.pairs import CONFIDENCE, MIN_PRODUCTS
+from reviewrank_model.training.plan import PARTS
+from reviewrank_model.training.refresh import Outlook
+
+
+def print_outlook(console: Console, outlook: Outlook, comparable: int | None) -> None:
+    """`comparable` is the number of held-out products with votes, or None when there will be no comparison."""
+    amounts = [
+        ("Helpful reviews with 5+ votes", outlook.helpful, needs.GAIN_NEEDS),
+        ("Unhelpful reviews with 5+ votes", outlook.unhelpful, needs.GAIN_NEEDS),
+        ("Reviews whose votes teach something", outlook.teaching, needs.VOTES_NEED),
+        ("Reviews to learn from, for a broad model", outlook.reviews, needs.WORD_ORDER_NEEDS),
+        (f"Kinds of product with {needs.KIND_NEEDS}+ reviews, likewise", outlook.kinds, needs.KINDS_NEEDED),
+    ]
+    if comparable is not None:
+        amounts.append(("Held-out products with votes, to compare models", comparable, MIN_PRODUCTS))
+    table = _table("Usable", "Found", "Needed")
+    for what, found, needed in amounts:
+        table.add_row(what, f"{found:,}", f"{needed:,}")
+    parts = Table("Part of the model", "Would be", "To be learned, it needs", box=None, pad_edge=False)
+    for part, origin in outlook.plan.items():
+        parts.add_row(PARTS[part].label, origin, "" if origin == "learned" else PARTS[part].needs)
+    console.print("", table, "", parts)
+
+
+def print_comparison(console: Console, comparison: Comparison) -> None:
+    if comparison.overall:
+        table = _table("Pairs in the votes' order", "Products", "Current", "New", f"Change ({CONFIDENCE:.0%} interval)")
+        for kind, (products, current, lead) in {
+            "All held-out products": comparison.overall,
+            **comparison.kinds,
+        }.items():
+            change = f"{lead.value:+.3f} ({lead.low:+.3f} to {lead.high:+.3f})"
+            table.add_row(kind, f"{products:,}", f"{current:.3f}", f"{current + lead.value:.3f}", change)
+        console.print("", table)
+    if drift := comparison.drift:
+        console.print(
+            f"\nThis data cannot check: {', '.join(drift.kinds)}. On sample reviews of those, scores move by "
+            f"{drift.points:.1f} points (limit {MOST_POINTS:g}), and the helpfulness gain swaps {drift.swapped:.0%} of "
+            f"pairs (limit {MOST_SWAPPED:.0%})."
+        )
+
+
+def _table(first: str, *figures: str) -> Table:
+    return Table(first, *(Column(name, justify="right", no_wrap=True) for name in figures), box=None, pad_edge=False)
