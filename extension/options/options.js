@@ -9,11 +9,11 @@
    */
   function listSites(list, entries) {
     const items = entries.map(({ site, remove }) => {
-      const button = make("button", { type: "button", "aria-label": say("removeSite", site) }, say("remove"));
-      button.addEventListener("click", () => {
+      const onClick = () => {
         list.focus(); // The button is about to go.
         remove();
-      });
+      };
+      const button = makeButton({ "aria-label": say("removeSite", site) }, onClick, say("remove"));
       return make("li", {}, make("span", {}, site), button);
     });
     list.replaceChildren(...(items.length > 0 ? items : [make("li", { class: "none" }, say("sitesNone"))]));

@@ -21,7 +21,8 @@ const stateCard = (() => {
    */
   function showProblem(card, problem) {
     const { title, advice } = problemAdvice(problem);
-    show(card, "problem", title, ...advice, problem.detail ? make("small", {}, problem.detail) : "");
+    const detail = problem.kind !== "version-mismatch" && problem.detail; // That one's is in its title.
+    show(card, "problem", title, ...advice, detail ? make("small", {}, detail) : "");
   }
 
   /** @param {{ model: string, modelDate: string }} status */

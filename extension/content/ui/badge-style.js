@@ -29,14 +29,14 @@ const badgeStyle = `
 .noticeSafety { background: var(--alarm); color: var(--against); font-weight: 600; }
 .noticePreview, .noticeLanguage { background: var(--raised); color: var(--muted); }
 .noticeSafety::before, .safety .why::before {
-  content: "!" / ""; display: inline-block; width: 14px; margin-right: 5px; border-radius: 50%;
+  content: "!" / ""; display: inline-block; flex: none; width: 14px; margin-right: 5px; border-radius: 50%;
   background: var(--against); color: var(--ground); font: 700 10px/14px system-ui, sans-serif; text-align: center; vertical-align: 1px;
 }
 
 .details {
-  width: min(340px, 100vw - 16px); max-height: calc(100vh - 16px); padding: 14px 16px 12px;
-  border: 1px solid var(--line); border-radius: 12px; background: var(--ground); color: var(--ink);
-  box-shadow: 0 8px 28px #0003; font-size: 13px; cursor: auto;
+  width: min(360px, 100vw - 16px); max-height: calc(100vh - 16px); padding: 14px 16px 12px;
+  border: 1px solid light-dark(#d9e0e1, #5d6a6f); border-radius: 12px; background: var(--ground); color: var(--ink);
+  box-shadow: 0 8px 28px light-dark(#0003, #000a); font-size: 13px; cursor: auto;
 }
 /* A browser that cannot anchor it shows it in the middle of the window. */
 @supports (position-area: bottom) {

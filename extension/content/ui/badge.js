@@ -2,7 +2,8 @@
 const createBadge = (() => {
   /** @param {RankedReview} review */
   function categoryOf(review) {
-    if (reviewTraits.isJudgedUnseen(review)) return "";
+    // A list of keywords names every feature and tells nothing of any.
+    if (reviewTraits.isJudgedUnseen(review) || reviewTraits.has(review, "stuffing")) return "";
     return say(reviewTraits.has(review, "no-details") ? "categoryNone" : `category_${review.score.category}`);
   }
 

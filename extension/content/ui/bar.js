@@ -7,8 +7,8 @@ function createBar(actions) {
   const count = make("b", {});
   const remarks = make("span", { class: "muted" });
   const critical = make("a", { class: "link", target: "_top" }, say("criticalLink"));
-  const sorts = sortChoices().map(({ sort, label }) => control({ value: sort }, () => actions.onSort(sort), label));
-  const fold = control({ class: "fold", role: "switch" }, actions.onFold);
+  const sorts = sortChoices().map(({ sort, label }) => makeButton({ value: sort }, () => actions.onSort(sort), label));
+  const fold = makeButton({ class: "fold", role: "switch" }, actions.onFold);
   const controls = make(
     "div",
     { class: "controls" },
@@ -18,21 +18,10 @@ function createBar(actions) {
   const chips = createChips(actions.onFeature);
   const picks = createPicks(actions.onVisit);
   const filterText = make("span", { role: "status" });
-  const showAll = control({ class: "link" }, leaveFeature, say("showAll"));
+  const showAll = makeButton({ class: "link" }, leaveFeature, say("showAll"));
   const filter = make("div", { class: "filter" }, filterText, " ", showAll);
   /** @type {string | null} */
   let chosen = null;
-
-  /**
-   * @param {Record<string, string>} attributes
-   * @param {() => void} onClick
-   * @param {...string} label
-   */
-  function control(attributes, onClick, ...label) {
-    const button = make("button", { type: "button", ...attributes }, ...label);
-    button.addEventListener("click", onClick);
-    return button;
-  }
 
   function leaveFeature() {
     if (chosen === null) return;

@@ -5,7 +5,7 @@
 function createChips(onChoose) {
   /** With fewer mentions, a bar would look like a consensus. */
   const BAR_FROM = 5;
-  const shelf = createShelf({ name: "chips", title: say("chipsTitle"), limit: 8, onChoose });
+  const shelf = createShelf({ name: "chips", title: say("chipsTitle"), onChoose });
 
   /** @param {RankReply["features"][number]} feature */
   function split({ reviews, positive, negative }) {
@@ -20,15 +20,16 @@ function createChips(onChoose) {
   }
 
   /** @param {RankReply["features"][number]} feature */
-  function content(feature) {
-    const { name, reviews, positive, negative } = feature;
-    return [
-      make("span", { class: "name" }, name),
+  function tallies(feature) {
+    const { reviews, positive, negative } = feature;
+    return make(
+      "span",
+      { class: "tallies", "aria-hidden": "true" },
       positive > 0 && make("b", { class: "positive" }, `+${positive}`),
       reviews >= BAR_FROM && split(feature),
       negative > 0 && make("b", { class: "negative" }, `−${negative}`),
       positive + negative === 0 && make("span", { class: "muted" }, String(reviews)),
-    ].filter((part) => part !== false);
+    );
   }
 
   /** @param {BarState} state */
@@ -36,11 +37,12 @@ function createChips(onChoose) {
     const entries = features
       .toSorted((a, b) => b.reviews - a.reviews)
       .map((feature) => {
-        const label = say.counted("chipLabel", feature.reviews, feature.name, feature.positive, feature.negative);
+        const { name, reviews, positive, negative } = feature;
+        const counts = say.counted("chipCounts", reviews, positive, negative);
         return {
-          key: feature.name,
-          attributes: { "aria-pressed": String(feature.name === chosen), "aria-label": label, title: label },
-          content: content(feature),
+          key: name,
+          attributes: { class: "chip", "aria-pressed": String(name === chosen), title: counts },
+          content: [make("span", { class: "name" }, name), tallies(feature), make("span", { class: "spoken" }, counts)],
         };
       });
     shelf.update(entries, say.counted("chipsScope", ranked.length));

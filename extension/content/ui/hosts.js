@@ -8,7 +8,7 @@ const hosts = (() => {
   function sheet() {
     if (!shared) {
       shared = new CSSStyleSheet();
-      shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${baseStyle} ${badgeStyle} ${barStyle}`);
+      shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${baseStyle} ${badgeStyle} ${barStyle} ${shelfStyle}`);
     }
     return shared;
   }

@@ -12,3 +12,14 @@ function make(tag, attributes, ...children) {
   for (const child of children) if (child) element.append(child);
   return element;
 }
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {() => void} onClick
+ * @param {...string} label
+ */
+function makeButton(attributes, onClick, ...label) {
+  const button = make("button", { type: "button", ...attributes }, ...label);
+  button.addEventListener("click", onClick);
+  return button;
+}

@@ -3,9 +3,9 @@
  * @param {(element: HTMLElement) => void} onChoose
  */
 function createPicks(onChoose) {
-  /** More than two lines can hold; the style cuts it to fit. */
-  const EXCERPT = /^.{0,160}/su;
-  const shelf = createShelf({ name: "picks", title: say("picksTitle"), limit: 6, onChoose });
+  /** All but the opening words. The style cuts those to two lines where the card is narrow. */
+  const REST = /(?<=^.{140}\S{0,20})\s.*/su;
+  const shelf = createShelf({ name: "picks", title: say("picksTitle"), onChoose });
 
   /**
    * @param {ReviewPick} pick
@@ -26,10 +26,10 @@ function createPicks(onChoose) {
     const stars = rating !== null && make("span", { class: "muted" }, say("stars", Math.round(rating * 10) / 10));
     return {
       key: element,
-      attributes: { class: pick.why },
+      attributes: { class: `pick ${pick.why}` },
       content: [
         make("span", { class: "why" }, make("span", {}, reasonFor(pick, place)), " ", stars),
-        make("span", { class: "excerpt" }, title && make("b", {}, title), " ", EXCERPT.exec(text)?.[0] ?? ""),
+        make("span", { class: "excerpt" }, title && make("b", {}, title), " ", text.slice(0, 200).replace(REST, "…")),
       ],
     };
   }

@@ -3,13 +3,17 @@
  * @param {ServerProblem} problem
  * @returns {{ title: string, advice: (string | HTMLElement)[] }}
  */
-function problemAdvice(problem) {
+function problemAdvice({ kind, port, detail }) {
   const key = {
     "not-running": "problemNotRunning",
     "port-taken": "problemPortTaken",
     "version-mismatch": "problemVersion",
     "damaged-model": "problemModel",
     failed: "problemFailed",
-  }[problem.kind];
-  return { title: say(key), advice: say.withCode(`${key}Advice`) };
+  }[kind];
+  const portOption = port === settings.defaults.port ? "" : ` --port ${port}`;
+  return {
+    title: say(key, port, detail ?? "", chrome.runtime.getManifest().version),
+    advice: say.withCode(`${key}Advice`, portOption),
+  };
 }

@@ -34,10 +34,14 @@ const reviewTraits = {
   has: (review, flag) => review.score?.flags.includes(flag) ?? false,
 
   /**
+   * What it says of a feature. Copies and lists of keywords say nothing, as in the server's counts.
    * @param {ShownReview} review
    * @param {string} feature
    */
-  mention: (review, feature) => review.score?.features.find(({ name }) => name === feature),
+  mention(review, feature) {
+    if (reviewTraits.has(review, "duplicate") || reviewTraits.has(review, "stuffing")) return undefined;
+    return review.score?.features.find(({ name }) => name === feature);
+  },
 
   /**
    * Whether the category would judge words that the shop does not show.

@@ -1,45 +1,25 @@
 /**
- * A titled row of buttons, of which only the first few show until the shopper asks for more.
+ * A titled row of buttons. `shelfStyle` shows as many as suit the bar's width, until the shopper asks for all.
  * A button lasts as long as its key, so it keeps the focus when the reviews change.
  * @template Key
- * @param {{ name: "chips" | "picks", title: string, limit: number, onChoose: (key: Key) => void }} options
+ * @param {{ name: "chips" | "picks", title: string, onChoose: (key: Key) => void }} options
  */
-function createShelf({ name, title, limit, onChoose }) {
+function createShelf({ name, title, onChoose }) {
   const note = make("span", { class: "muted" });
-  const more = make("button", { type: "button", class: "link more" });
+  const more = makeButton({ class: "link more", "aria-expanded": "false" }, toggle);
   const row = make("div", { class: name, role: "group", "aria-label": title }, more);
-  const element = make(
-    "div",
-    { class: "shelf" },
-    make("div", { class: "heading" }, make("b", {}, title), " ", note),
-    row,
-  );
+  const heading = make("div", { class: "heading" }, make("b", {}, title), " ", note);
+  const element = make("div", { class: "shelf" }, heading, row);
   /** @type {Map<Key, HTMLButtonElement>} */
   let buttons = new Map();
-  let expanded = false;
 
-  function trim() {
-    const all = [...buttons.values()];
-    // "1 more" would take the room of the one that it hides.
-    const excess = all.length > limit + 1 ? all.length - limit : 0;
-    all.forEach((button, index) => {
-      button.hidden = excess > 0 && index >= limit && !expanded && button.ariaPressed !== "true";
-    });
-    more.hidden = excess === 0;
-    more.ariaExpanded = String(expanded);
-    more.textContent = expanded ? say("showFewer") : say("showMore", excess);
+  function labelMore() {
+    more.textContent = more.ariaExpanded === "true" ? say("showFewer") : say("showEvery", buttons.size);
   }
 
-  more.addEventListener("click", () => {
-    expanded = !expanded;
-    trim();
-  });
-
-  /** @param {Key} key */
-  function createButton(key) {
-    const button = make("button", { type: "button" });
-    button.addEventListener("click", () => onChoose(key));
-    return button;
+  function toggle() {
+    more.ariaExpanded = String(row.classList.toggle("expanded"));
+    labelMore();
   }
 
   /**
@@ -51,7 +31,7 @@ function createShelf({ name, title, limit, onChoose }) {
     const previous = buttons;
     buttons = new Map();
     entries.forEach(({ key, attributes, content }, index) => {
-      const button = previous.get(key) ?? createButton(key);
+      const button = previous.get(key) ?? makeButton({}, () => onChoose(key));
       for (const [attribute, value] of Object.entries(attributes)) button.setAttribute(attribute, value);
       button.replaceChildren(...content);
       if (row.children[index] !== button) row.children[index]?.before(button);
@@ -60,8 +40,8 @@ function createShelf({ name, title, limit, onChoose }) {
     for (const [key, button] of previous) if (!buttons.has(key)) button.remove();
     note.textContent = remark;
     element.hidden = entries.length === 0;
-    trim();
-    focused?.focus({ preventScroll: true });
+    labelMore();
+    if (focused && !focused.matches(":focus")) focused.focus({ preventScroll: true });
   }
 
   return { element, update, focus: (/** @type {Key} */ key) => buttons.get(key)?.focus() };
