@@ -1,3 +1,4 @@
+import gc
 from typing import TYPE_CHECKING
 
 import click
@@ -7,6 +8,8 @@ from ..options import polarity_option
 if TYPE_CHECKING:
     from reviewrank_model.record import Record
     from reviewrank_model.schema import RankReply, RankRequest
+
+_FIELDS = ("text", "title", "rating", "product_title")
 
 
 @click.command("rank")
@@ -42,15 +45,20 @@ def command(
     from rich.console import Console
 
     from reviewrank_model.reading import parse_columns, read_records
+    from reviewrank_model.reading.columns import ROLES
 
     from ..engine import load_engine
     from ..plain_text import defuse
     from ..terminal import print_ranking
     from ..wire import encode
 
-    records, tally = read_records(files, parse_columns(columns))
+    gc.disable()  # A large file makes millions of objects and no cycles, so collections would only cost time.
+    click.get_current_context().call_on_close(gc.enable)
+    analyser = load_engine(polarity).analyser
+    unread = {role: "" for role in ROLES if role not in _FIELDS}
+    records, tally = read_records(files, unread | parse_columns(columns))
     page = _as_page(records, product, dictionary)
-    reply = load_engine(polarity).analyser.rank(page)
+    reply = analyser.rank(page)
     if by != "helpfulness":
         reply.order = _order_by(by, reply)
     if as_json:
