@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from reviewrank.app import create_app
 from reviewrank.refusals import MAX_BYTES, MAX_REVIEWS
-from servers import REVIEW
+from servers import REVIEW, ask
 
 PAGE = {"reviews": [REVIEW]}
 
@@ -122,9 +122,18 @@ def test_broken_http_gets_an_error_in_json_too(server, request_bytes):
     assert "Send valid HTTP" in reply["error"]
 
 
-@pytest.mark.parametrize(("path", "status"), [("/", 404), ("/demo/../app.py", 404), ("/v1/rank", 405)])
-def test_a_wrong_address_gets_the_right_ones(server, path, status):
-    got, reply = server.get(path)
+@pytest.mark.parametrize(
+    ("method", "path", "status"),
+    [
+        ("GET", "/", 404),
+        ("GET", "/demo/../app.py", 404),
+        ("GET", "/v1//health", 404),
+        ("GET", "/v1/rank", 405),
+        ("OPTIONS", "/v1/rank", 405),
+    ],
+)
+def test_a_wrong_address_gets_the_right_ones(server, method, path, status):
+    got, reply = ask(server.port, method, path)
     assert got == status
     assert "POST /v1/rank" in reply["error"]
 

@@ -22,6 +22,8 @@ _ROUTES = "POST /v1/rank, GET /v1/health, GET /v1/dictionaries, POST /v1/stop an
 def create_app(engines: EngineWatcher, stop: Callable[[], None]) -> Flask:
     """`stop` is called when `reviewrank stop` asks the server to end."""
     app = Flask(__name__, static_folder=None, template_folder="sample")
+    # Flask would answer a doubled slash and OPTIONS by itself, and not in JSON.
+    app.url_map.merge_slashes = app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     app.before_request(refuse_web_pages)
     identity = {"service": SERVICE, "version": version("reviewrank")}
     one_at_a_time = threading.Lock()  # Pages ranked side by side would be little sooner done, and add up their memory.

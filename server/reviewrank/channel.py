@@ -20,8 +20,8 @@ class _JsonErrorTask(ErrorTask):
 
     def execute(self) -> None:
         error = self.request.error
-        too_large = isinstance(error, RequestEntityTooLarge)
-        body = encode({"error": TOO_LARGE if too_large else f"{error.reason}: {error.body}. Send valid HTTP/1.1."})
+        invalid = f"{error.reason}: {error.body.rstrip('.')}. Send valid HTTP/1.1."
+        body = encode({"error": TOO_LARGE if isinstance(error, RequestEntityTooLarge) else invalid})
         self.channel.refused = True
         self.status = f"{error.code} {error.reason}"
         self.response_headers.append(("Content-Type", "application/json"))
