@@ -1,6 +1,7 @@
 """The `reviewrank` command, made of the files in commands/."""
 
 import importlib
+import io
 import sys
 from pathlib import Path
 
@@ -51,3 +52,5 @@ def main() -> None:
 
     New here? Try `reviewrank demo`, then `reviewrank setup`.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal's encoding has every review's letters.

@@ -1,7 +1,5 @@
 """A ranking as a table in the terminal."""
 
-import io
-import sys
 from collections.abc import Sequence
 
 from rich import box
@@ -18,8 +16,6 @@ _FEATURES = 8
 
 
 def print_ranking(reviews: Sequence[Review], reply: RankReply, top: int, by: str = "helpfulness") -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Not every terminal's encoding has every review's letters.
     # Rich reads markup in a str and none in a Text, so all that comes from a file goes into a Text.
     table = Table(
         Column("No.", justify="right", style="dim"),
