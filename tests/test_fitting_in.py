@@ -12,6 +12,7 @@ from varied_shop import (
     accessibility_faults,
     badge,
     bar,
+    card,
     chip,
     only,
     open_shop,
@@ -65,11 +66,11 @@ LAYOUTS = {
 def open_layout(browser, name, more_style="", state="ranked"):
     style, template, around = LAYOUTS[name]
 
-    def card(name, stars, text):
+    def filled(name, stars, text):
         return template.replace("@", f'data-hook="review" id="{name}"').replace("%", parts(stars, text))
 
     return open_shop(
-        browser, style=LIGHT + style + more_style, card=card, around=around.replace("#", 'id="list"'), state=state
+        browser, style=LIGHT + style + more_style, card=filled, around=around.replace("#", 'id="list"'), state=state
     )
 
 
@@ -186,11 +187,37 @@ def test_the_shops_layout_keeps_its_shape_and_nothing_is_covered(browser, layout
                 assert not overlap(ours.bounding_box(), theirs.bounding_box())
 
 
-def test_a_card_of_fixed_height_grows_so_that_its_last_line_stays_in_sight(browser):
-    fixed = "#window, #list > * { height: 110px; overflow: hidden } p { height: 80px; margin: 0; overflow: hidden }"
+def test_a_card_of_fixed_height_grows_so_that_its_text_keeps_its_room(browser):
+    fixed = """#window, #list > * { height: 110px; overflow: hidden }
+      #list > * { display: flex; flex-direction: column } p { flex: 0 1 80px; margin: 0; overflow: hidden }"""
     browser.configure(sort="shop")
-    page = open_layout(browser, "carousel", fixed)
-    expect(page.locator("#thanks p")).to_be_in_viewport(ratio=1)
+    text = open_layout(browser, "carousel", fixed).locator("#thanks p")
+    expect(text).to_have_css("height", "80px")
+    expect(text).to_be_in_viewport(ratio=1)
+
+
+def test_a_carousels_arrow_and_a_cards_footer_cover_nothing(browser):
+    style = """#list { display: flex; overflow: auto } .arrow { position: absolute; top: 40%; right: 0 } p { margin: 0 }
+      li { position: relative; flex: 0 0 400px; min-height: 70px } .author { position: absolute; bottom: 0 }"""
+    page = open_shop(
+        browser,
+        only("thanks", "nice", "happy", "fire"),
+        style=LIGHT + style,
+        card=lambda *review: card(*review).replace("</li>", f"{AUTHOR}</li>"),
+        around='<div style="position: relative"><ul id="list">{}</ul><button class="arrow">Next</button></div>',
+    )
+    expect(page.locator("#fire")).to_have_attribute("data-reviewrank-grown", "104")
+    assert not overlap(page.locator("#fire p").bounding_box(), page.locator("#fire .author").bounding_box())
+    assert not overlap(bar(page).bounding_box(), page.locator(".arrow").bounding_box())
+
+
+def test_the_bar_comes_and_goes_with_a_tab_of_reviews(browser):
+    tab = """<button onclick="list.hidden = !list.hidden">Reviews</button><ul id="list">{}</ul>"""
+    page = open_shop(browser, around=tab)
+    page.get_by_role("button", name="Reviews", exact=True).click()
+    expect(bar(page)).to_be_hidden()
+    page.get_by_role("button", name="Reviews", exact=True).click()
+    expect(bar(page)).to_be_visible()
 
 
 def test_details_and_picks_work_in_a_carousel_in_a_narrow_window(browser):

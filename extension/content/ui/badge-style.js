@@ -1,6 +1,7 @@
 /** A badge in each kind of review that `badgeSpots` tells apart, and its details. */
 const badgeStyle = `
 :host(reviewrank-badge) { content-visibility: auto !important; contain-intrinsic-height: auto 34px !important; overflow-clip-margin: 4px !important; }
+:host([data-huge]) { height: 10000px !important; }
 /* A row ahead of the shop's explicit grid, so that its areas and track sizes stay as they are. */
 :host([data-layout="grid"]) { grid-row: span 1 / 1 !important; }
 :host([data-layout="wrap"]) { flex: 0 0 100% !important; order: -9 !important; }

@@ -81,7 +81,7 @@ function createBadges() {
         if (mine !== turn) return;
         draw(entry, sort);
       }
-      // The frame lays the page out in any case, so measuring there is free.
+      // The frame has to lay the page out in any case.
       frame = requestAnimationFrame(() => makeRoom([...badges].map(([element, { host }]) => ({ host, element }))));
     },
 

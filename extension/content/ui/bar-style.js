@@ -21,9 +21,12 @@ const barStyle = `
 
 .filter.active { padding: 7px 14px; border-radius: 0 0 11px 11px; background: var(--tint); }
 
-@container (width < 420px) {
+@container (width < 510px) {
   .controls, .sorts { width: 100%; }
-  .sorts button { flex: auto; padding-inline: 2px; font-size: 12px; }
+  .sorts button { flex: auto; }
+}
+@container (width < 420px) {
+  .sorts button { padding-inline: 2px; font-size: 12px; }
   .top { padding-inline: 10px; }
 }
 @media (prefers-reduced-motion: no-preference) {

@@ -39,7 +39,7 @@ function createBar(actions) {
         "div",
         { class: "summary" },
         make("span", { class: "logo", title: say("extensionName") }),
-        make("span", {}, count, remarks, " ", critical),
+        make("span", {}, count, remarks, critical),
       ),
       controls,
     ),
@@ -53,7 +53,7 @@ function createBar(actions) {
   function update(state) {
     const summary = pageSummary(state);
     count.textContent = summary.count;
-    remarks.textContent = summary.remarks.map((remark) => ` · ${remark}`).join("");
+    remarks.textContent = ["", ...summary.remarks, ...(summary.link ? [""] : [])].join(" · ");
     critical.hidden = summary.link === null;
     critical.href = summary.link ?? "";
 

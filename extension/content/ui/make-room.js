@@ -1,33 +1,60 @@
 /**
- * Lets a card of fixed height, and the carousel around it, grow where a badge has pushed its last lines out.
+ * Gives a card of a set height, and the carousel around it, as much more height as a badge takes from its text.
  * @param {{ host: HTMLElement, element: HTMLElement }[]} badges Each with its review's element.
  */
 function makeRoom(badges) {
-  const LEVELS_ABOVE_REVIEW = 2;
-  const grown = pageMarks.bearers("grown").filter((box) => box.isConnected);
-  const pushed = badges.reduce((most, { host }) => Math.max(most, host.offsetHeight), 0) * 1.5; // With a gap below it.
+  const LEVELS_ABOVE_REVIEW = 3;
 
-  /** @param {Element} box What overflows by more is clipped or scrolled on purpose. */
-  function isTight(box) {
-    const overflow = box.scrollHeight - box.clientHeight;
-    return overflow > 2 && overflow <= pushed && box !== document.body && box !== document.documentElement;
+  /** @param {(typeof badges)[number]} badge The boxes around it, innermost first, short of one with a second row. */
+  function boxesAround({ host, element }) {
+    const boxes = [];
+    for (let box = host.parentElement; box && box !== element; box = box.parentElement) boxes.push(box);
+    boxes.push(element);
+    let box = element.parentElement;
+    for (let level = 0; level < LEVELS_ABOVE_REVIEW && box && box !== document.body; level++) {
+      if (box.offsetHeight >= 2 * element.offsetHeight) break;
+      boxes.push(box);
+      box = box.parentElement;
+    }
+    return boxes;
   }
 
-  /** @param {Iterable<Element | null>} boxes */
-  function grow(boxes) {
-    for (const box of new Set(boxes)) if (box && isTight(box)) grown.push(box);
-    pageMarks.set("grown", grown);
+  /**
+   * @param {Element} box
+   * @param {"height" | "minHeight"} property
+   */
+  function pixels(box, property) {
+    return Math.ceil(Number(getComputedStyle(box)[property].replace("px", ""))) || 0;
   }
 
-  const cards = [];
-  for (const { host, element } of badges) {
-    for (let box = host.parentElement; box && box !== element; box = box.parentElement) cards.push(box);
-  }
-  grow(cards);
-  /** @type {(Element | null)[]} */
-  let level = badges.map(({ element }) => element);
-  for (let above = 0; above <= LEVELS_ABOVE_REVIEW; above++) {
-    grow(level);
-    level = [...new Set(level)].map((box) => box?.parentElement ?? null);
-  }
+  pageMarks.grow(new Map());
+  const lists = [...Map.groupBy(badges, ({ element }) => element.parentNode).values()].flatMap((list) => {
+    const sample = list.find(({ element }) => element.offsetHeight > 0);
+    if (!sample) return [];
+    return { list, sample, before: boxesAround(sample).map((box) => ({ box, height: box.offsetHeight })) };
+  });
+
+  // A computed style does not tell whether a height is fixed. A box that stays as it is around a huge badge does.
+  for (const { sample } of lists) sample.host.toggleAttribute("data-huge", true);
+  const limits = lists.map(({ before }) =>
+    before.map(({ box, height }) => {
+      if (box.offsetHeight === height) return "height";
+      // The spare room under a least height is often kept for a footer that is placed absolutely.
+      return pixels(box, "minHeight") > 0 ? "minHeight" : null;
+    }),
+  );
+  for (const { sample } of lists) sample.host.toggleAttribute("data-huge", false);
+
+  /** @type {Map<Element, number>} */
+  const wanted = new Map();
+  lists.forEach(({ list }, index) => {
+    if (!limits[index].some(Boolean)) return;
+    const room = list.reduce((most, { host }) => Math.max(most, host.offsetHeight), 0);
+    for (const [level, box] of list.flatMap((badge) => [...boxesAround(badge).entries()])) {
+      const limit = limits[index][level];
+      const height = limit ? pixels(box, limit) : 0;
+      if (height > 0) wanted.set(box, height + room);
+    }
+  });
+  pageMarks.grow(wanted);
 }

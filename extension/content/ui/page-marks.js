@@ -4,7 +4,6 @@ const pageMarks = (() => {
   const STYLE = `
     [data-reviewrank-hidden]:not(#a#b) { display: none !important; }
     [data-reviewrank-lowered] > :not(reviewrank-badge) { margin-top: 34px !important; }
-    [data-reviewrank-grown] { min-height: min-content !important; }
     ::highlight(reviewrank) { background-color: #ffe27a; color: #1b1b1b; }`;
 
   /** @type {CSSStyleSheet | undefined} */
@@ -13,6 +12,8 @@ const pageMarks = (() => {
   const roots = new Set();
   /** @type {Map<PageMark, Set<Element>>} */
   const marked = new Map();
+  /** @type {Set<number>} The heights that have a rule. An inline style would be the shop's to overwrite. */
+  const ruled = new Set();
 
   /**
    * Makes the styles reach an element, which may be inside a widget's shadow root.
@@ -32,17 +33,28 @@ const pageMarks = (() => {
   /**
    * @param {PageMark} mark
    * @param {Element[]} elements The only ones to bear it from now on.
+   * @param {(element: Element) => string} [valueFor]
    */
-  function set(mark, elements) {
+  function set(mark, elements, valueFor = () => "") {
     const attribute = `data-reviewrank-${mark}`;
     const wanted = new Set(elements);
     for (const element of marked.get(mark)?.difference(wanted) ?? []) element.removeAttribute(attribute);
     for (const element of wanted) {
       if (element.hasAttribute(attribute)) continue;
       reach(element);
-      element.setAttribute(attribute, "");
+      element.setAttribute(attribute, valueFor(element));
     }
     marked.set(mark, wanted);
+  }
+
+  /** @param {Map<Element, number>} heights The only boxes to have a least height of ours from now on, in pixels. */
+  function grow(heights) {
+    set("grown", []);
+    set("grown", [...heights.keys()], (box) => String(heights.get(box)));
+    for (const height of new Set(heights.values()).difference(ruled)) {
+      sheet?.insertRule(`[data-reviewrank-grown="${height}"] { min-height: ${height}px !important; }`);
+      ruled.add(height);
+    }
   }
 
   function clear() {
@@ -54,5 +66,5 @@ const pageMarks = (() => {
     roots.clear();
   }
 
-  return { reach, set, clear, bearers: (/** @type {PageMark} */ mark) => [...(marked.get(mark) ?? [])] };
+  return { reach, set, grow, clear, bearers: (/** @type {PageMark} */ mark) => [...(marked.get(mark) ?? [])] };
 })();

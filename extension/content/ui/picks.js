@@ -22,7 +22,9 @@ function createPicks(onChoose) {
    * @param {number} place
    */
   function entry(pick, place) {
-    const { element, title, text, rating } = pick.review;
+    const { element, text, rating } = pick.review;
+    // Some shops make the title from the opening words.
+    const title = text.startsWith(pick.review.title?.replace(/[.…]+$/, "") ?? "") ? null : pick.review.title;
     const stars = rating !== null && make("span", { class: "muted" }, say("stars", Math.round(rating * 10) / 10));
     return {
       key: element,

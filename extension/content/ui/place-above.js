@@ -22,6 +22,21 @@ const placeAbove = (() => {
   }
 
   /**
+   * A carousel's arrows are placed against a wrapper that holds nothing else, and would come to lie over the bar.
+   * @param {Element} frame
+   * @returns {Element}
+   */
+  function withArrows(frame) {
+    const wrapper = frame.parentElement;
+    if (!wrapper || wrapper === document.body) return frame;
+    const others = [...wrapper.children].filter((child) => child !== frame && !isOurs(child));
+    const floating = others
+      .map((child) => getComputedStyle(child))
+      .every(({ position, display }) => position === "absolute" || display === "none");
+    return floating ? withArrows(wrapper) : frame;
+  }
+
+  /**
    * The window through which a track of cards is seen, or the track itself.
    * @param {Element} track
    */
@@ -29,7 +44,7 @@ const placeAbove = (() => {
     /** @type {Element | null} */
     let element = track;
     for (let depth = 0; element && element !== document.body && depth <= CAROUSEL_DEPTH; depth++) {
-      if (getComputedStyle(element).overflowX !== "visible") return element;
+      if (getComputedStyle(element).overflowX !== "visible") return withArrows(element);
       element = parentOf(element);
     }
     return track;

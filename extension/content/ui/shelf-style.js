@@ -39,9 +39,9 @@ ${row}:has(> :nth-child(${count + 3})) {
 .excerpt:has(b) { color: var(--muted); }
 .excerpt b { margin-right: 2px; color: var(--ink); }
 
-${showFirst(".chips", 9)}
+${showFirst(".chips", 8)}
 ${showFirst(".picks", 5)}
-@container (width < 1000px) {
+@container (width < 900px) {
 ${showFirst(".chips", 6)}
 }
 @container (width < 540px) {

@@ -5,11 +5,12 @@
  */
 function createView({ onSort }) {
   const badges = createBadges();
+  const followWidths = watchWidths(fit);
   /** @type {ViewChoices} */
   const choices = { fold: false, feature: null, previewed: new WeakSet() };
   /** @type {ReturnType<typeof createBar> | undefined} */
   let bar;
-  /** @type {{ kind: string, host: HTMLElement } | undefined} */
+  /** @type {{ about: string, host: HTMLElement, list: FoundList } | undefined} */
   let line;
   /** @type {Ranking | undefined} */
   let ranking;
@@ -53,22 +54,22 @@ function createView({ onSort }) {
 
   /** Suits the bar and the badges to the shop's layout and colours, all read before anything is written. */
   async function fit() {
+    if (line) settle([line.list], line.host);
     if (!ranking || !bar) return;
     const { lists, sort } = ranking;
     const planned = badges.plan(lists);
-    // One or two featured reviews often stand above the list proper.
-    const longest = Math.max(...lists.map(({ reviews }) => reviews.length));
-    const main = lists.find(({ reviews }) => reviews.length > 2 || reviews.length * 2 >= longest);
-    if (main) settle(main, bar.host);
-    else bar.host.remove();
+    settle(lists, bar.host);
     await badges.show(planned, sort);
   }
 
   /**
-   * @param {FoundList} list
+   * @param {FoundList[]} lists
    * @param {HTMLElement} host
    */
-  function settle(list, host) {
+  function settle(lists, host) {
+    followWidths(lists);
+    const list = mainList(lists);
+    if (!list) return host.remove();
     const sample = list.reviews.find(({ text }) => text) ?? list.reviews[0];
     const scheme = sample && colourScheme.of(sample);
     placeAbove(list, host);
@@ -84,7 +85,6 @@ function createView({ onSort }) {
     if (!ranking) return;
     ranking = undefined;
     choices.feature = null;
-    removeEventListener("resize", fit);
     bar?.host.remove();
     badges.clear();
     highlightTerms([], null);
@@ -101,7 +101,6 @@ function createView({ onSort }) {
       }
       bar ??= createBar(actions);
       foldKnown ??= followFoldSetting();
-      addEventListener("resize", fit);
       const drawn = fit();
       redraw();
       await Promise.all([drawn, foldKnown]);
@@ -109,14 +108,16 @@ function createView({ onSort }) {
 
     showProblem(list, problem) {
       removeRanking();
-      if (line?.kind !== problem.kind) removeLine();
-      line ??= { kind: problem.kind, host: problemLine(problem) };
-      settle(list, line.host);
+      const about = JSON.stringify(problem);
+      if (line?.about !== about) removeLine();
+      line = { about, host: line?.host ?? problemLine(problem), list };
+      fit();
     },
 
     clear() {
       removeRanking();
       removeLine();
+      followWidths([]);
     },
   };
 }
