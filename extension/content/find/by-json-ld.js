@@ -46,10 +46,11 @@ const findByJsonLd = (() => {
       return { ...card, rating: (ratingValue && readDeclaredRating(ratingValue, bestRating)) || card.rating };
     }
 
-    const lists = readRepeats([[...bodies.keys()]], (sample) => {
+    const reader = createListReader((sample) => {
       const template = learnTemplate(sample, (line) => bodies.has(line.owner) || bodies.has(line.home));
       return template && { template, rating: learnRating(sample) };
     });
-    return lists.map((cards) => ({ cards: cards.map(withDeclared) }));
+    reader.readLists([[...bodies.keys()]]);
+    return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));
   };
 })();

@@ -32,7 +32,7 @@ const findByMicrodata = (() => {
       const part = property(rating, name, true)[0];
       return part?.getAttribute("content") ?? part?.textContent;
     });
-    return value ? readDeclaredRating(value, best) : rating === item ? null : ratings.read(rating);
+    return value ? readDeclaredRating(value, best) : ratings.read(rating);
   }
 
   /** @param {HTMLElement} element @returns {Card} */

@@ -1,18 +1,21 @@
 /**
  * Marks the reviews whose text the shop has cut. People end on an ellipsis too, so it takes a second sign: a control
- * such as "Read more", or other reviews that trail off at the same length, which none exceeds by much.
+ * such as "Read more" that whole reviews lack, or other reviews that trail off at about the same length.
  * @param {Card[]} cards
  * @returns {FoundReview[]}
  */
 function markPreviews(cards) {
   const SHORTEST_CUT = 60;
+  const { cut = [], whole = [] } = Object.groupBy(cards, ({ text }) => (wording.trailsOff(text) ? "cut" : "whole"));
+  const controlTells = tally.share(whole, ({ expands }) => expands) <= 0.5;
   const longest = tally.best(cards, ({ text }) => text.length)?.text.length ?? 0;
-  const atLimit = (/** @type {Card} */ { text }) =>
-    text.length >= Math.max(SHORTEST_CUT, 0.85 * longest) && wording.trailsOff(text);
-  const hasLimit = cards.filter(atLimit).length >= 2;
+  const atLimit = cut.filter(({ text }) => text.length >= Math.max(SHORTEST_CUT, 0.85 * longest));
+  const previews = new Set([
+    ...cut.filter(({ expands }) => expands && controlTells),
+    ...atLimit.filter(({ expands }) => expands || atLimit.length > 1),
+  ]);
   return cards.map((card) => {
     const { expands, leftOut, ...review } = card;
-    const cut = (expands && wording.trailsOff(card.text)) || (hasLimit && atLimit(card));
-    return { ...review, preview: Boolean(leftOut || cut) };
+    return { ...review, preview: Boolean(leftOut) || previews.has(card) };
   });
 }

@@ -8,7 +8,7 @@ const readRatingText = (() => {
   const SCALE_COMES_FIRST = /のうち|点中|段階|만점|개 중|满分|滿分|üzerinden|b[őó]l|में से/;
   const STAR =
     /^[ -]?(★|⭐|stars?\b|stern|étoile|estrel|stell|ster|stj[äe]rn|täh|gwiazd|hvězd|hviezd|csillag|stele|yıldız|зв[её]зд|зір|αστέρ|bintang|sao\b|ดาว|نجو?م|כוכב|颗?星|つ星|점)/i;
-  const GLYPHS = /^[★⭐☆✩✭✮\s\ufe0f]+$/;
+  const GLYPHS = /^([★⭐☆✩✭✮\s]|\ufe0f)+$/;
 
   /** @param {string} digit Arabic, Persian, Devanagari and full-width digits all start at a multiple of 16, or 6 on. */
   const toAscii = (digit) => String((digit.charCodeAt(0) - (/[०-९]/.test(digit) ? 6 : 0)) % 16);
@@ -17,7 +17,7 @@ const readRatingText = (() => {
     if (written.length > LONGEST) return null;
     if (GLYPHS.test(written)) {
       const full = written.match(/[★⭐✭✮]/g)?.length ?? 0;
-      const all = written.replace(/[\s\ufe0f]/g, "").length;
+      const all = written.replace(/\s|\ufe0f/g, "").length;
       return full > 0 && (all <= 5 || all === 10) ? { value: full, best: Math.max(all, 5) } : null;
     }
     const text = written.replace(/[٠-٩۰-۹०-९０-９]/g, toAscii);

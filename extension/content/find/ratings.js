@@ -120,9 +120,11 @@ const ratings = (() => {
     return share > 0 && share <= 1 ? Math.max(1, Math.round(share * 50) / 10) : null;
   }
 
-  /** @param {Element} element One that is known to show a rating. @param {number} [scale] */
+  /** @param {Element} element A rating, or a whole review that has one. @param {number} [scale] */
   function read(element, scale) {
+    const isCard = !isSmall(element);
     for (const notation of NOTATIONS) {
+      if (isCard && (notation.bare || notation.mustVary)) continue;
       const [mark] = marksIn(element, notation);
       if (mark) return outOfFive(mark, scale);
     }

@@ -37,7 +37,9 @@ const withoutTwins = (() => {
       const isCopy =
         (twins.length === list.reviews.length && twins.length > 2) ||
         (2 * twins.length >= list.reviews.length && twins.some(({ text }) => text.length >= OPENING / 2));
-      if (isCopy) list.reviews = list.reviews.filter((review) => !isTwin(review));
+      // A list that has reviews of its own keeps its excerpts of others, which will not be taken for copies.
+      const isExcerpt = (/** @type {FoundReview} */ { preview }) => preview && twins.length < list.reviews.length;
+      if (isCopy) list.reviews = list.reviews.filter((review) => !isTwin(review) || isExcerpt(review));
       for (const review of list.reviews) seen.add(openingOf(review));
     }
     return kept.filter(({ reviews }) => reviews.length > 0);

@@ -16,7 +16,7 @@ const wording = (() => {
   const AGO_BEFORE =
     /(^| )(vor|hace|il y a|há|před|pred|acum|prije|πριν|преди|منذ|قبل|לפני) (\d+|une?|eine[mr]|uma?) \S+$/i;
   const PRICE =
-    /[$£€¥₹₽₩₺₫฿￥] ?\d|\d ?([$£€₽₺₫円元원]|(zł|kr|Kč|Ft|lei|TL|руб|грн)(?![a-zа-я]))|\b(Rs\.?|Rp|USD|EUR|GBP|CHF|AED|SAR) ?\d/;
+    /[$£€¥₹₽₩₺₫฿￥]( ?\d|\s*$)|\d ?([$£€₽₺₫円元원]|(zł|kr|Kč|Ft|lei|TL|руб|грн)(?![a-zа-я]))|\b(Rs\.?|Rp|USD|EUR|GBP|CHF|AED|SAR) ?\d/;
   const NAME = /^(\S{1,4} )?[A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*( [A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*){0,2}$/;
   const DENSE_SCRIPT = /[\u3040-\u9fff\uac00-\ud7af]/;
 

@@ -8,7 +8,10 @@ function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock,
   /** @param {Line} line */
   function likelihood(line) {
     if (line.place === body.place) return 3 * Math.max(weigh(line), 0.3);
-    if (line.kind === body.kind) return fields.has(line.place) && line.text.length < 60 ? 0 : weigh(line);
+    if (line.kind === body.kind)
+      return fields.has(line.place) && line.text.length < 60
+        ? 0
+        : weigh(line) / (1 + Math.abs(line.depth - body.depth)) ** 3;
     // Shops wrap long or translated reviews otherwise. Such a kind of line never stands beside the usual body.
     return besideBody.has(line.kind) ? 0 : weigh(line) / 100;
   }
@@ -32,6 +35,12 @@ function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock,
     if (core.owner.contains(line.owner)) return true;
     const isSibling = line.owner.parentNode === core.owner.parentNode;
     if (line.kind === core.kind && (isSibling || line.home === core.home)) return true;
+    if (
+      line.kind === core.kind &&
+      line.home.parentNode === core.home.parentNode &&
+      tree.nameOf(line.home) === tree.nameOf(core.home)
+    )
+      return true;
     if (line.home === core.home && line.name === core.name && !usualKinds.has(line.kind)) return true;
     const isCousin = line.owner.parentNode?.parentNode === core.owner.parentNode?.parentNode;
     return (
@@ -48,7 +57,9 @@ function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock,
     let reached = 0;
     for (const [i, line] of outward.entries()) {
       if (isStock(line) && line.text.length < 60) continue;
-      if (!continues(line) || (fields.has(line.place) && !isCaptioned(line))) break;
+      const isField = fields.has(line.place) && !isCaptioned(line);
+      if (isField && core.owner.contains(line.owner)) continue;
+      if (isField || !continues(line)) break;
       if (!wording.isDate(line.text) || wording.hasSentence(line.text)) reached = i + 1;
     }
     return reached;

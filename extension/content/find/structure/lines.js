@@ -23,6 +23,7 @@ const linesOf = (() => {
       name: named ? name : outer.name,
       kind: named ? `${outer.name} ${name}` : `${outer.kind}>${tag}`,
       place: `${outer.place}>${name}:${nth}`,
+      depth: outer.depth + 1,
       link:
         outer.link ?? (tag === "a" && /^(?!#|javascript:)./.test(element.getAttribute("href") ?? "") ? element : null),
       inControl: outer.inControl || tag === "button" || tag === "label" || element.role === "button",
@@ -37,7 +38,7 @@ const linesOf = (() => {
     if (run.length === 1) return [0, 1];
     const size = (/** @type {Node} */ node) => node.textContent?.trim().length ?? 0;
     // In "by <name> on <date> <body>" the loose words only join fields.
-    const fields = run.filter((node) => node instanceof Element && node.hasAttributes() && size(node) > 0);
+    const fields = run.filter((node) => node.nodeName === "SPAN" && size(node) > 0);
     if (fields.length > 2 && tally.sum(written, size) < 25) return [0, 0];
     let start = run.findIndex((node) => size(node) > 0);
     let end = run.findLastIndex((node) => size(node) > 0) + 1;
@@ -102,6 +103,7 @@ const linesOf = (() => {
       name: "",
       kind: "",
       place: "",
+      depth: 0,
       link: null,
       inControl: false,
       inHeading: false,

@@ -20,10 +20,25 @@ function createPageContext(texts) {
     () =>
       declares("Product", "ProductGroup") || !!document.querySelector("meta[property='og:type'][content*=product i]"),
   );
+  /** Something on the page can be bought or has been rated. */
+  const isShop = once(
+    () => isProduct() || declares("AggregateRating") || texts.some(({ data }) => wording.hasPrice(data)),
+  );
+
+  /** @param {Element} element */
+  const showsRating = (element) =>
+    ratings.NOTATIONS.some(
+      (notation) =>
+        notation.sure &&
+        ratings.marksIn(element, notation).some((mark) => !mark.element.closest("a[href]:not([href*='#'])")),
+    );
+
   return {
     isProduct,
-    /** Something on the page can be bought or has been rated. */
-    isShop: once(() => isProduct() || declares("AggregateRating") || texts.some(({ data }) => wording.hasPrice(data))),
+    isShop,
+    isRatedProduct: once(() => isProduct() && declares("AggregateRating")),
+    /** @param {Item} item Shops put a summary of the ratings above the reviews. */
+    hasAverageAbove: ({ parts }) => isShop() && precedingElements(parts[0], 3).some(showsRating),
     isDiscussion: once(() => declares("QAPage", "DiscussionForumPosting")),
     isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting")),
   };

@@ -32,7 +32,15 @@ function learnRating(sample) {
     // Counts of votes include 0, which leaves gaps here, and have no decimals.
     const isCount = marks.some(({ element }) => element.closest("button, [role=button]"));
     const inTenths = marks.some(({ element }) => /\d[.,]\d/.test(element.textContent));
-    return !isCount && marks.length >= 0.9 * sample.length && (inTenths || Math.max(...values) <= 5);
+    const hasStar = marks.every(
+      ({ element }) =>
+        element.parentElement?.querySelector("svg, img") && tree.textOf(element.parentElement).length < 40,
+    );
+    const standsAlone = marks.every(
+      ({ element }) => element.parentElement && !/^\d+ ?\D{3,20}$/.test(tree.textOf(element.parentElement)),
+    );
+    const looksRated = Math.max(...values) <= 5 && (hasStar || (standsAlone && tally.mean(values, Number) >= 3));
+    return !isCount && marks.length >= 0.9 * sample.length && (inTenths || looksRated);
   }
 
   /** @param {Notation} notation @param {number} rank */

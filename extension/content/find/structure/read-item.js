@@ -6,7 +6,10 @@
 function readItem(item, { template, rating }) {
   const { parts, lines } = item;
   const body = bodyLinesOf(item, template);
-  const title = lines.find((line) => line.place === template.title?.place && !body.includes(line));
+  const above = body.length > 0 ? lines.slice(0, lines.indexOf(body[0])) : lines;
+  const title =
+    above.find(({ place }) => place === template.title?.place) ??
+    above.find(({ kind, place }) => kind === template.title?.kind && !template.fields.has(place));
 
   /** @param {Line} line @param {Line | undefined} next Whether they are one line on screen, as with a word in bold. */
   const runsInto = (line, next) =>

@@ -65,7 +65,14 @@ const learnTemplate = (() => {
       const before = linesBefore(column);
       const earlier = before.flatMap((line, i) => {
         const lines = columns.get(line.place) ?? [];
-        if (lines.length < 0.8 * column.length || line.inHeading || weigh(line) === 0 || startAlike(lines)) return [];
+        if (
+          meanLength(lines) < 20 ||
+          lines.length < 0.8 * column.length ||
+          line.inHeading ||
+          weigh(line) === 0 ||
+          startAlike(lines)
+        )
+          return [];
         const depth = sharedDepth(line.owner, column[0].owner);
         const captions = before.slice(0, i).filter(({ owner }) => sharedDepth(owner, column[0].owner) > depth);
         const isDate = (/** @type {Line} */ { text }) => wording.isDate(text);
@@ -97,7 +104,14 @@ const learnTemplate = (() => {
     /** @param {Line[]} lines */
     function titleWeight(lines) {
       const written = lines.filter((line) => weigh(line) > 0 && !/^[^.!?]{1,25}[:：]/.test(line.text));
-      if (written.length < 0.6 * lines.length || meanLength(lines) > 2 * LONGEST_FIELD || startAlike(lines)) return 0;
+      if (lines[0].kind === body?.[0].kind && lines.length < 0.9 * sample.length) return 0;
+      if (
+        lines.length < 0.3 * sample.length ||
+        written.length < 0.6 * lines.length ||
+        meanLength(lines) > 2 * LONGEST_FIELD ||
+        startAlike(lines)
+      )
+        return 0;
       if (tally.share(lines, ({ text }) => wording.isName(text) || /\d/.test(text)) > 0.7) return 0;
       return lines[0].inHeading ? 3 * written.length : isField(lines) ? written.length : 0;
     }

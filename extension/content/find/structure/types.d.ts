@@ -9,6 +9,7 @@ interface Address {
   kind: string;
   /** Is the same for the lines at one position in every item. */
   place: string;
+  depth: number;
   link: Element | null;
   inControl: boolean;
   inHeading: boolean;
@@ -25,6 +26,15 @@ interface Item {
   parts: Element[];
   lines: Line[];
 }
+
+interface ReadItem extends Item {
+  body: Line[];
+  others: Line[];
+  /** That of the body. */
+  text: string;
+}
+
+type PageContext = ReturnType<typeof createPageContext>;
 
 /** What the items of a list have in common. */
 interface Template {

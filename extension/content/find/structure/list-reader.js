@@ -1,0 +1,127 @@
+/**
+ * Reads the repeated elements around some leads, wherever `judge` takes them for reviews. No element is read twice.
+ * @param {(sample: Item[]) => Reading | null} judge
+ */
+function createListReader(judge) {
+  const SAMPLE = 16;
+  const SHORTEST_REVIEW = 20;
+  const MOST_LINES_ALONE = 40;
+  const NEVER_IN_ITEM = "h1, main, nav";
+
+  /** @type {{ reading: Reading, name: string, cards: Card[] }[]} */
+  const lists = [];
+  /** @type {Set<Element>} The parts of the items that have been read. */
+  const taken = new Set();
+  /** @type {Set<Element>} */
+  const aroundTaken = new Set();
+  /** @type {Map<Element, number>} The first item and the length of each list that has been tried. */
+  const tried = new Map();
+  /** @type {Map<Element, Item>} */
+  const singles = new Map();
+
+  /** @param {Element} element */
+  function isFree(element) {
+    if (taken.size === 0) return true;
+    return !aroundTaken.has(element) && !taken.has(element) && !tree.ancestorsOf(element).some((up) => taken.has(up));
+  }
+
+  /** @param {Element[]} parts @returns {Item} */
+  function toItem(parts) {
+    const item = (parts.length === 1 && singles.get(parts[0])) || { parts, lines: linesOf(parts) };
+    if (parts.length === 1) singles.set(parts[0], item);
+    return item;
+  }
+
+  /** @param {Element[][]} runs The same ones whatever their order, so that reordering cannot change the outcome. */
+  function sampleOf(runs) {
+    if (runs.length <= SAMPLE) return runs;
+    const sized = runs.map((run) => ({ run, size: tally.sum(run, (part) => part.textContent.length) }));
+    sized.sort((a, b) => a.size - b.size);
+    return Array.from({ length: SAMPLE }, (_, i) => sized[Math.floor(((i + 0.5) * runs.length) / SAMPLE)].run);
+  }
+
+  /** @param {Element[][]} runs Those, and the siblings that may be of their kind though they had no lead. */
+  function withSiblings(runs) {
+    if (runs.some((run) => run.length > 1)) return runs;
+    const parents = new Set(runs.map(([element]) => /** @type {ParentNode} */ (element.parentNode)));
+    const siblings = [...parents].flatMap(({ children }) => [...children]);
+    return siblings
+      .filter((other) => other.localName === runs[0][0].localName && isFree(other))
+      .map((other) => [other]);
+  }
+
+  /** @param {Item[]} items @param {Reading} reading */
+  function take(items, reading) {
+    for (const part of items.flatMap(({ parts }) => parts)) {
+      taken.add(part);
+      for (let up = tree.parentOf(part); up && !aroundTaken.has(up); up = tree.parentOf(up)) aroundTaken.add(up);
+    }
+    lists.push({ reading, name: tree.nameOf(items[0].parts[0]), cards: items.map((item) => readItem(item, reading)) });
+  }
+
+  /** @param {Element[][]} runs */
+  function readRuns(runs) {
+    const sampled = sampleOf(runs);
+    if (!sampled.some((run) => tally.sum(run, (part) => tree.textOf(part).length) >= SHORTEST_REVIEW)) return false;
+    const reading = judge(sampled.map(toItem));
+    const items = reading ? withSiblings(runs).map(toItem).filter(reading.template.fits) : [];
+    if (!reading || items.length === 0) return false;
+    // More items tell more about what they have in common.
+    const wider =
+      runs.length < SAMPLE &&
+      items.length > runs.length &&
+      judge(sampleOf(items.map(({ parts }) => parts)).map(toItem));
+    take(items, wider || reading);
+    return true;
+  }
+
+  /** @param {Element[]} level */
+  function readLevel(level) {
+    if (level.length < 2 || tried.get(level[0]) === level.length) return false;
+    tried.set(level[0], level.length);
+    const elements = level.filter((element) => isFree(element) && !element.querySelector(NEVER_IN_ITEM));
+    if (elements.length === 0) return true;
+    if (elements.length === 1) return false;
+    if (readRuns(elements.map((element) => [element]))) return true;
+    const runs = flatRuns(elements);
+    return runs !== null && readRuns(runs);
+  }
+
+  /** @param {Element} lead A second list may have just one review, made like those of the first. */
+  function readStraggler(lead) {
+    for (const element of tree.ancestorsOf(lead).reverse()) {
+      if (!isFree(element)) return;
+      const like = lists.find(({ name }) => name === tree.nameOf(element));
+      const item = like && toItem([element]);
+      if (
+        item &&
+        like.reading.template.fits(item) &&
+        item.lines.some(({ place }) => place === like.reading.template.body.place)
+      ) {
+        return take([item], like.reading);
+      }
+    }
+  }
+
+  return {
+    /** @param {Element[][]} leads Sets of elements that may each be in a review, the likeliest set first. */
+    readLists(leads) {
+      const groups = leads.flatMap((some) => forksOf(some.filter(isFree)));
+      for (const levels of groups) levels.some(readLevel);
+      if (lists.length === 0) return;
+      for (const [[lead, ...others]] of groups) if (others.length === 0) readStraggler(lead);
+    },
+
+    /** @param {Element[]} candidates Ever larger elements, the first fitting one of which is the only review. */
+    readAlone(candidates) {
+      const small = candidates.filter(
+        (element) =>
+          !element.querySelector(`${NEVER_IN_ITEM}, form`) &&
+          element.querySelectorAll("*").length < 10 * MOST_LINES_ALONE,
+      );
+      return small.some((element) => toItem([element]).lines.length <= MOST_LINES_ALONE && readRuns([[element]]));
+    },
+
+    found: () => lists.map(({ cards }) => ({ cards })),
+  };
+}

@@ -1,0 +1,82 @@
+/** Signs that the items of a list stand for products or articles. */
+const listings = (() => {
+  const COUNT = /^\(\d[\d.,]*[kK]?( \S+)?\)$|^\d[\d.,]*[kK]? \S{4,}$|^\d[\d.,]*\d\d[kK]?$|^[1-9]\d$/;
+
+  /**
+   * The link in each item's heading, or around all of it, if those lead to different pages.
+   * @param {ReadItem[]} items
+   * @param {Template} template
+   */
+  function leadingLinks(items, template) {
+    /** @type {Map<ReadItem, Element>} */
+    const links = new Map();
+    for (const item of items) {
+      const upToBody = item.lines.slice(0, item.lines.indexOf(item.body[item.body.length - 1]) + 1);
+      const linked = upToBody.filter((line) => line.link && template.weigh(line) > 0);
+      const heading = tally.best(linked, ({ text, inHeading }) =>
+        inHeading || !wording.isName(text) ? text.length : 0,
+      );
+      const link = item.parts[0].closest("a[href]") ?? heading?.link;
+      if (link) links.set(item, link);
+    }
+    const targets = new Set([...links.values()].map((link) => link.getAttribute("href")));
+    return targets.size > Math.max(1, items.length / 2) ? links : null;
+  }
+
+  /**
+   * A teaser's picture leads where its heading does. So does a reviewer's portrait, but there the heading is a name.
+   * @param {ReadItem[]} items
+   * @param {Map<ReadItem, Element>} links
+   */
+  function areTeasers(items, links) {
+    /** @param {ReadItem} item */
+    function isTeaser(item) {
+      const link = links.get(item);
+      if (!link) return false;
+      const isName =
+        item.lines.every((line) => line.link !== link || line.text.length < 32) &&
+        item.lines.some((line) => line.link === link && wording.isName(line.text));
+      const pictures = selectIn(item, "img").map((picture) => picture.closest("a")?.getAttribute("href"));
+      return !isName && pictures.includes(link.getAttribute("href"));
+    }
+    return tally.share(items, isTeaser) > 0.5;
+  }
+
+  /**
+   * A product's rating is an average, and the number of raters follows it.
+   * @param {ReadItem[]} items
+   * @param {RatingColumn} rating
+   */
+  function areAverages(items, { marks }) {
+    /** @param {RatingMark} mark */
+    function isCounted({ element, ofMany }) {
+      const item = items.find(({ parts }) => parts.some((part) => tree.holds(part, element)));
+      const next = item?.lines.find(
+        ({ nodes, text }) =>
+          element.compareDocumentPosition(nodes[0]) === Node.DOCUMENT_POSITION_FOLLOWING &&
+          !readRatingText(text) &&
+          !/^([1-5]([.,]\d)?|\/? ?10|\/ ?5)$/.test(text),
+      );
+      return ofMany || (next && COUNT.test(next.text) && !wording.isDate(next.text));
+    }
+    return tally.share(marks, isCounted) > 0.5;
+  }
+
+  /**
+   * A search page may quote a review or two under each of its products, which have prices of their own.
+   * @param {ReadItem[]} items
+   */
+  function areOfManyProducts(items) {
+    const lists = [...new Set(items.map(({ parts }) => /** @type {Element} */ (tree.parentOf(parts[0]))))];
+    if (lists.length < 3) return false;
+    const isInItem = (/** @type {Text} */ text) => items.some(({ parts }) => parts.some((part) => part.contains(text)));
+    /** @param {Element} list */
+    function hasOwnPrice(list) {
+      const own = tree.ancestorsOf(list).find((up) => !lists.some((other) => other !== list && up.contains(other)));
+      return shortTexts(own ?? list).some((text) => wording.hasPrice(text.data) && !isInItem(text));
+    }
+    return tally.share(lists, hasOwnPrice) > 0.5;
+  }
+
+  return { leadingLinks, areTeasers, areAverages, areOfManyProducts };
+})();

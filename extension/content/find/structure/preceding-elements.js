@@ -1,0 +1,19 @@
+/**
+ * What stands just above an element: the nearest siblings before it, and before each of its nearest ancestors.
+ * @param {Element} element
+ * @param {number} levels How many ancestors to try.
+ */
+function precedingElements(element, levels) {
+  const NEAREST = 3;
+  const preceding = [];
+  for (const step of [element, ...tree.ancestorsOf(element).reverse().slice(0, levels)]) {
+    let taken = 0;
+    for (let before = step.previousElementSibling; before && taken < NEAREST; before = before.previousElementSibling) {
+      if (before.matches("h1") || before.querySelector("h1")) return preceding;
+      if (isOurs(before) || prose.SILENT.test(before.localName)) continue;
+      preceding.push(before);
+      taken++;
+    }
+  }
+  return preceding;
+}

@@ -1,0 +1,44 @@
+/** Signs that the items of a list are questions, answers or comments. */
+const threads = (() => {
+  const DECLARED = "[itemtype$='/Comment'], [itemtype$='/Question'], [itemtype$='/Answer']";
+  const POST_NUMBER_OR_SUBJECT = /^#\d+$|^(Re|RE|AW): /;
+
+  /** @param {ReadItem[]} items @param {PageContext} page */
+  function areComments(items, page) {
+    const isPost = (/** @type {ReadItem} */ item) =>
+      selectIn(item, DECLARED).length > 0 || item.others.some(({ text }) => POST_NUMBER_OR_SUBJECT.test(text));
+    return page.isDiscussion() || tally.share(items, isPost) > 0.5;
+  }
+
+  /**
+   * They ask, or they stand in several lists that each come under a question.
+   * @param {ReadItem[]} items
+   * @param {Template} template
+   */
+  function areQuestions(items, template) {
+    const asks = (/** @type {Line} */ line) => !template.isStock(line) && wording.isQuestion(line.text);
+    if (tally.share(items, ({ lines }) => lines.some(asks)) >= 0.4) return true;
+    const lists = [...Map.groupBy(items, ({ parts }) => parts[0].parentNode).values()];
+    const questions = lists.map(([{ parts }]) =>
+      precedingElements(parts[0], 3)
+        .filter((element) => element.textContent.length < 2000)
+        .flatMap((element) => linesOf([element]))
+        .find(({ text }) => text.length > 15 && wording.isQuestion(text)),
+    );
+    return new Set(questions.flatMap((line) => line?.text ?? [])).size > Math.max(1, lists.length / 2);
+  }
+
+  /**
+   * Some item holds a further one, of the same make.
+   * @param {ReadItem[]} items
+   * @param {Template} template
+   */
+  function areNested(items, { body }) {
+    const isInner = (/** @type {Line} */ { kind, depth }) => kind === body.kind && depth > body.depth;
+    return items.some(
+      ({ others }) => others.some(isInner) && others.filter(({ text }) => wording.isDate(text)).length > 1,
+    );
+  }
+
+  return { areComments, areQuestions, areNested };
+})();
