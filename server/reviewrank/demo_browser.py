@@ -52,7 +52,8 @@ def _has_screen() -> bool:
 def _start_chromium(chromium: str, profile: str, url: str) -> subprocess.Popen[bytes]:
     click.echo("Opening the sample shop in Chromium, with the extension and a profile that is thrown away afterwards.")
     flags = [f"--user-data-dir={profile}", f"--load-extension={bundled_extension()}"]
-    flags += ["--no-first-run", "--no-default-browser-check", "--disable-background-networking", "--disable-sync"]
+    flags += ["--no-first-run", "--no-default-browser-check"]
+    flags += ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")  # Chromium does not start as root with its sandbox.
     return subprocess.Popen([chromium, *flags, url], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -18,6 +18,10 @@ port_option = click.option(
     help=f"The server's port, if you changed it from {DEFAULT_PORT} in the extension's options.",
 )
 
+column_option = click.option(
+    "--column", "columns", multiple=True, metavar="FIELD=NAME", help="An unusual column, such as text=Body."
+)
+
 polarity_option = click.option(
     "--polarity",
     type=click.Choice(["learned", "hu-liu"]),

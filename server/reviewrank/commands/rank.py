@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..options import polarity_option
+from ..options import column_option, polarity_option
 
 if TYPE_CHECKING:
     from reviewrank_model.record import Record
@@ -25,7 +25,7 @@ _FIELDS = ("text", "title", "rating", "product_title")
 )
 @click.option("--top", type=click.IntRange(1), default=20, metavar="N", help="How many the table shows.  [default: 20]")
 @click.option("--json", "as_json", is_flag=True, help="Print every review's scores, as the API's reply.")
-@click.option("--column", "columns", multiple=True, metavar="FIELD=NAME", help="An unusual column, such as text=Body.")
+@column_option
 @polarity_option
 def command(
     files: tuple[str, ...],

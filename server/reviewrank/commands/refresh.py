@@ -3,6 +3,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..options import column_option
+
 if TYPE_CHECKING:
     from reviewrank_model.model import Model
     from reviewrank_model.record import Record
@@ -26,7 +28,7 @@ _NOT_INSTALLED = 3  # The exit status.
 )
 @click.option("--check", is_flag=True, help="Only say what the files hold and what they would teach.")
 @click.option("--force", is_flag=True, help="Install the model whatever the comparison says.")
-@click.option("--column", "columns", multiple=True, metavar="FIELD=NAME", help="An unusual column, such as text=Body.")
+@column_option
 @click.option("--scheduler", metavar="ADDRESS", help="Share the work with a Dask cluster, such as tcp://host:8786.")
 def command(
     data: tuple[str, ...],
