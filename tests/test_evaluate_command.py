@@ -83,7 +83,7 @@ def test_the_regression_never_learns_from_the_measured_products(evaluate):
 def test_one_category_of_a_file_with_an_unusual_column(evaluate):
     code, output = evaluate(made_up_reviews(), "--category", "Phones", "--column", "text=Said", text_column="Said")
     assert code == 0
-    assert "144 distinct reviews in Phones, of 288 rows" in output
+    assert "144 distinct reviews in Phones, of 288 read" in output
     assert "Not measured. It needs 10 products" in output
     assert "A draw takes 72 of each" in output
 

@@ -66,7 +66,7 @@ def test_a_draw_is_balanced_and_tests_each_review_once():
 
 
 def test_no_classifier_beats_chance_when_the_votes_are_random():
-    """Each review has a word of its own, so a classifier that saw its test reviews would do well."""
+    """Each review has words of its own, so a classifier that saw its test reviews would do well."""
     [draw] = run_experiment(made_up_reviews(by_chance=True), draws=1).draws
     assert len(draw.verdicts) == 4
     assert all((verdicts == draw.helpful).mean() < 0.62 for verdicts in draw.verdicts.values())

@@ -20,6 +20,7 @@ CHATTER = [
     "I was thinking about my {} when it came.",
     "There is not a lot to say to the {} about it.",
 ]
+LETTERS = "bcdfghklmnprtvz"
 NOUNS = ["aunt", "uncle", "neighbour", "teacher", "cousin", "friend", "dentist", "landlord", "sister", "baker"]
 
 
@@ -32,7 +33,7 @@ def made_up_reviews(products=12, each=24, by_chance=False, seed=0):
             detailed = number % 2 == 0
             sentences = [s.format(rng.randrange(2, 99)) for s in rng.sample(DETAILS, 3)] if detailed else []
             sentences += [s.format(rng.choice(NOUNS)) for s in rng.sample(CHATTER, 1 if detailed else 4)]
-            order = "".join(rng.choices("bcdfghklmnprtvz", k=7))  # Gives each review a word of its own.
+            order = "-".join("".join(rng.choices(LETTERS, k=5)) for _ in range(5))  # Words that no other review has.
             liked = rng.random() < 0.5 if by_chance else detailed
             record = Record(
                 text=" ".join([f"This was my order {order}.", *sentences]),

@@ -6,6 +6,7 @@ import click
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from reviewrank_model.record import Record
     from reviewrank_model.training.evaluation.section import Section
 
 
@@ -64,34 +65,31 @@ def command(
     DATA is files, folders or patterns. Needs the `train` extra.
     """
     from rich.console import Console
-    from rich.text import Text
 
     from reviewrank_model.errors import ReviewRankError
     from reviewrank_model.model import load_model
-    from reviewrank_model.reading import parse_columns, read_records
     from reviewrank_model.store import current_model_path
     from reviewrank_model.training.evaluation.report import html_report
     from reviewrank_model.training.evaluation.run import evaluate
     from reviewrank_model.training.evaluation.selection import select
 
     from ..plain_text import defuse
+    from ..progress import show_progress
 
     model = load_model(model_path or current_model_path())
-    wanted, aside = parse_columns(columns), Console(stderr=True)
-    with aside.status("Reading") as status:
-        rows, tally = read_records(data, wanted)
-        if not tally.clean:
-            aside.print(tally)
+    with show_progress() as progress:
+        progress("Reading", None)
+        rows = _read(data, columns)
         records = select(rows, categories)
-        others = select(read_records(baseline_data, wanted)[0]) if baseline_data else []
-        sections = evaluate(model, records, others, draws, lambda doing, _share: status.update(doing))
+        others = select(_read(baseline_data, columns)) if baseline_data else []
+        sections = evaluate(model, records, others, draws, progress)
 
     chosen = f" in {', '.join(categories)}" if categories else ""
     subject = defuse(
-        f"Model {model.name} on {', '.join(data)}: {len(records):,} distinct reviews{chosen}, of {tally.read:,} rows."
+        f"Model {model.name} on {', '.join(data)}: {len(records):,} distinct reviews{chosen}, of {len(rows):,} read."
     )
     console = Console(highlight=False, markup=False, emoji=False)
-    console.print(Text(subject))
+    console.print(subject)
     for section in sections:
         _print_section(console, section)
     try:
@@ -101,6 +99,17 @@ def command(
             f"Cannot write {report}: {error.strerror}. Choose another place with --report."
         ) from error
     click.echo(defuse(f"\nThe report, with plots: {report}"))
+
+
+def _read(paths: tuple[str, ...], columns: tuple[str, ...]) -> "list[Record]":
+    from rich.console import Console
+
+    from reviewrank_model.reading import parse_columns, read_records
+
+    records, tally = read_records(paths, parse_columns(columns))
+    if not tally.clean:
+        Console(stderr=True).print(tally)
+    return records
 
 
 def _print_section(console: "Console", section: "Section") -> None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Bools, Floats
+from ...arrays import Floats
 from ...dictionaries import load_library
-from ...model import Model, text_marks
+from ...model import Model
 from ...record import Record
 from ..corpus import Corpus
 from ..fit import fit_model
@@ -38,7 +38,7 @@ def score_held_out(model: Model, records: Sequence[Record], progress: Progress) 
     progress("Scoring the reviews", None)
     if scored := _as_new(model, records):
         return scored
-    if not _recognised(model, records).any():
+    if not model.recognises(record.text for record in records).any():
         warning = (
             "These figures are not known to be held out: the model recognises only a sample of the reviews that it "
             "learned from, and these are too few or too short to check against it."
@@ -58,7 +58,7 @@ def score_held_out(model: Model, records: Sequence[Record], progress: Progress) 
 
 def _as_new(model: Model, records: Sequence[Record]) -> Scored | None:
     """None unless the reviews are shown to be new to the model, but for strays, whose products are left out."""
-    recognised = _recognised(model, records)
+    recognised = model.recognises(record.text for record in records)
     if len(recognised) < _LEAST_CHECKED or recognised.mean() >= _STRAY_SHARE:
         return None
     products = [pick(records, places) for places in places_by_product(records)]
@@ -73,11 +73,6 @@ def _as_new(model: Model, records: Sequence[Record]) -> Scored | None:
     if len(new) < len(products):
         account += f" Products left out because it knows them: {len(products) - len(new):,}."
     return Scored(kept, score_pages(model, kept), account)
-
-
-def _recognised(model: Model, records: Sequence[Record]) -> Bools:
-    marks = text_marks(record.text for record in records)
-    return np.isin(marks[marks <= model.marks.max(initial=0)], model.marks)
 
 
 def _cross_validated(model: Model, records: Sequence[Record], progress: Progress) -> Scored | None:
