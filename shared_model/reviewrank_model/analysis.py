@@ -46,7 +46,7 @@ class Analyser:
         coverage = cover(evidence, self._opinions(batch, evidence.mentions))
         foreign = is_foreign(batch)
 
-        traits = find_traits(evidence, coverage, story=dictionary.signs.any_title)
+        traits = find_traits(evidence, coverage, story=dictionary.signs.story)
         helpfulness, traits["duplicate"] = self._helpfulness(evidence, traits, foreign, ids)
         gain = model.gain.score(batch)
         informative = information(coverage.mentions, evidence.feature_weights, np.diff(tokens.sentence_bounds)).round(2)

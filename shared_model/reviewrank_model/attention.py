@@ -9,7 +9,10 @@ from .lexicon import Batch, Weights
 from .phrases import Matches
 
 _FULL_WORTH_WORDS, _NO_WORTH_WORDS = 220, 340
-_FEATURE_LIFT = 2.0  # What naming a feature adds to a sentence's log-odds of being about the product.
+_FADING = np.interp(np.arange(_NO_WORTH_WORDS + 1), [_FULL_WORTH_WORDS, _NO_WORTH_WORDS], [1, 0])
+_FEATURE_LIFT = 1.5  # What naming a feature adds to a sentence's log-odds of being about the product.
+_ON_TOPIC_FROM = 0.3  # log-odds; full worth comes one higher
+_RETELLING_WORTH = 0.8  # A review of a book or film has to say what happens in it, which reads like any other prose.
 
 
 class Attention(NamedTuple):
@@ -18,28 +21,27 @@ class Attention(NamedTuple):
     digression: Floats  # Per review: the share of its words that are not about the product.
 
 
-def attend(batch: Batch, topic: Weights, mentions: Matches, garbled_sentences: Bools, repeated: Bools) -> Attention:
+def attend(batch: Batch, topic: Weights, mentions: Matches, garbled: Bools, repeated: Bools, story: bool) -> Attention:
+    """`garbled` marks sentences and `repeated` words."""
     tokens = batch.tokens
     features = np.bincount(tokens.sentence[mentions.first], minlength=len(tokens.sentence_starts))
-    odds = topic.of_sentences(batch) + _FEATURE_LIFT * np.minimum(features, 2)
-    on_topic = np.clip(np.minimum(odds, _with_neighbours(odds, batch)) / 2, 0, 1) * ~garbled_sentences
+    odds = np.clip(topic.of_sentences(batch) + _FEATURE_LIFT * np.minimum(features, 2), -2, 4)
+    # A digression runs on for several sentences, while one odd sentence amid talk of the product belongs to it.
+    joined = np.diff(tokens.document[tokens.sentence_starts]) == 0
+    odds = _smoothed(_smoothed(odds, joined), joined)
+    on_topic = np.clip(odds - _ON_TOPIC_FROM, _RETELLING_WORTH * story, 1) * ~garbled
 
     position = np.arange(len(tokens.keys)) - np.repeat(tokens.bounds[:-1], tokens.lengths)
-    fading = np.interp(np.arange(_NO_WORTH_WORDS + 1), [_FULL_WORTH_WORDS, _NO_WORTH_WORDS], [1, 0])
-    worth = np.repeat(on_topic, tokens.sentence_lengths) * fading.take(position, mode="clip")
+    worth = np.repeat(on_topic, tokens.sentence_lengths) * _FADING.take(position, mode="clip")
     worth[repeated] = 0
     off_topic = tokens.sentences_per_document((1 - on_topic) * tokens.sentence_lengths)
     return Attention(worth, tokens.per_document(worth), off_topic / np.maximum(tokens.lengths, 1))
 
 
-def _with_neighbours(odds: Floats, batch: Batch) -> Floats:
-    """Digressions run on for several sentences, so a sentence amid them needs more to count."""
-    document = batch.tokens.document[batch.tokens.sentence_starts]
-    capped = np.clip(odds, -2, 4)
-    total = capped.copy()
-    joined = document[1:] == document[:-1]
-    total[1:] += np.where(joined, capped[:-1], capped[1:]) / 2
-    total[:-1] += np.where(joined, capped[1:], capped[:-1]) / 2
-    total[:1] += capped[:1] / 2
-    total[-1:] += capped[-1:] / 2
-    return total / 2
+def _smoothed(values: Floats, joined: Bools) -> Floats:
+    """Moves each value a quarter of the way to each neighbour that it is `joined` to."""
+    steps = np.diff(values) * joined / 4
+    smoothed = values.copy()
+    smoothed[:-1] += steps
+    smoothed[1:] -= steps
+    return smoothed

@@ -24,7 +24,7 @@ def cover(evidence: Evidence, opinions: Floats) -> Coverage:
     """`opinions` has a value per mention. A feature's polarity in a review is the sign of their sum."""
     mentions = evidence.count(evidence.cell)
     sums = np.bincount(evidence.cell, opinions, mentions.size).reshape(mentions.shape)
-    balanced = (sums >= _CLEAR).any(axis=1) & (sums <= -_CLEAR).any(axis=1)
+    balanced = np.minimum(sums.max(axis=1), -sums.min(axis=1)) >= _CLEAR
     return Coverage(mentions, np.sign(sums).astype(np.intp), balanced)
 
 

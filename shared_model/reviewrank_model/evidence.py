@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Ints
+from .arrays import Floats, Ints
 from .attention import Attention, attend
 from .dictionaries import Dictionary
 from .lexicon import Batch, Weights
 from .phrases import Matches
 from .repeats import Repeats
-from .stuffing import Stuffing, find_stuffing
+from .stuffing import Stuffing, find_stuffing, fluency
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Evidence:
     mentions: Matches
     cell: Ints  # Each mention's place in a flattened table with a row per review and a column per feature.
     feature_weights: Ints
+    fluency: Floats
     repeats: Repeats
     stuffing: Stuffing
     attention: Attention
@@ -38,6 +39,7 @@ def gather(batch: Batch, dictionary: Dictionary, topic: Weights, word_order: Wei
     mentions, repeats = dictionary.find(tokens), Repeats(tokens)
     weights = np.array([feature.weight for feature in dictionary.features])
     cell = tokens.document[mentions.first] * len(weights) + mentions.label
-    stuffing = find_stuffing(batch, word_order, mentions, repeats.words)
-    attention = attend(batch, topic, mentions, stuffing.garbled_sentences, repeats.words)
-    return Evidence(batch, mentions, cell, weights, repeats, stuffing, attention)
+    fluent = fluency(batch, word_order)
+    stuffing = find_stuffing(batch, fluent, mentions, repeats.words)
+    attention = attend(batch, topic, mentions, stuffing.garbled_sentences, repeats.words, dictionary.signs.story)
+    return Evidence(batch, mentions, cell, weights, fluent, repeats, stuffing, attention)

@@ -26,7 +26,8 @@ class GainTable:
     def normalise(self, scores: Floats) -> Floats:
         """A strictly rising map into (0, 1). Unlike a logistic curve it does not round to 1 for a long review."""
         spread = (scores - self.centre) / self.scale
-        return 0.5 + 0.5 * spread / (1 + np.abs(spread))
+        normalised: Floats = 0.5 + 0.5 * spread / (1 + np.abs(spread))
+        return normalised
 
     def is_helpful(self, scores: Floats) -> Bools:
         return scores > self.threshold

@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Ints
+from .arrays import Bools, Ints
 from .errors import ModelError
 from .gain import GainTable
 from .lexicon import Lexicon, Weights
@@ -42,10 +42,14 @@ class Model:
     feature_weights: dict[str, dict[str, int]]  # By dictionary and feature.
     marks: Ints  # The lowest of `text_marks` among the reviews that it learned from.
 
-    def has_seen(self, texts: Iterable[str]) -> bool:
-        """Whether it learned from a tenth or more of these reviews, judged on those that `marks` would hold."""
+    def recognises(self, texts: Iterable[str]) -> Bools:
+        """For each of these reviews that `marks` would hold, whether the model learned from it."""
         marks = text_marks(texts)
-        known = np.isin(marks[marks <= self.marks.max(initial=0)], self.marks)
+        return np.isin(marks[marks <= self.marks.max(initial=0)], self.marks)
+
+    def has_seen(self, texts: Iterable[str]) -> bool:
+        """Whether it learned from a tenth or more of these reviews."""
+        known = self.recognises(texts)
         return bool(known.any() and known.mean() >= 0.1)
 
 

@@ -10,6 +10,7 @@ from .evidence import Evidence
 from .gain import GainTable
 from .inforank import information
 from .lexicon import Weights
+from .style import style
 
 _COUNTED_FROM = 0.5  # The worth at which a word counts for gain and InfoRank, which take a word whole or not at all.
 _USEFUL_FROM = 0.7  # On the 0 to 2 scale of the rated sentences.
@@ -35,7 +36,7 @@ class Blend:
 
 def vote_scale(evidence: Evidence) -> Floats:
     """What each review's summed vote weights are multiplied by, in training and in scoring."""
-    scale: Floats = (evidence.attention.words + 10) ** -0.5
+    scale: Floats = 2.8 * (evidence.attention.words + 10) ** -0.75
     return scale
 
 
@@ -52,5 +53,6 @@ def measure(evidence: Evidence, gain: GainTable, votes: Weights, usefulness: Wei
         "gain": gain.normalise(gain.score(batch, counted)),
         "information": information(mentions, evidence.feature_weights, np.zeros_like(tokens.lengths)) / 100,
         "words": np.log1p(attention.words / 10),
+        "style": style(batch, evidence.fluency, attention),
         "digression": attention.digression,
     }

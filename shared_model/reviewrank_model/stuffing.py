@@ -30,12 +30,12 @@ def fluency(batch: Batch, word_order: Weights) -> Floats:
     return result
 
 
-def find_stuffing(batch: Batch, word_order: Weights, mentions: Matches, repeated_words: Bools) -> Stuffing:
+def find_stuffing(batch: Batch, fluent: Floats, mentions: Matches, repeated_words: Bools) -> Stuffing:
     tokens = batch.tokens
     words = tokens.lengths
-    by_sentence = tokens.per_sentence(fluency(batch, word_order))
+    by_sentence = tokens.per_sentence(fluent)
     garbled = (tokens.sentence_lengths >= 8) & (by_sentence < 0)
-    garbled_words = tokens.sentences_per_document(garbled * tokens.sentence_lengths)
+    garbled_words = tokens.sentences_per_document(garbled * tokens.sentence_lengths.astype(np.float64))
     pairs = words - np.diff(tokens.sentence_bounds)
     keywords = np.bincount(tokens.document[mentions.first], minlength=tokens.documents)
     repeated = tokens.per_document(repeated_words)

@@ -68,6 +68,7 @@ class Tokens:
     ends: Ints
     keys: Keys  # Equal for equal words, whatever their case and accents. Numbers share one key, prices another.
     breaks: NDArray[np.uint8]  # SPACE, PAUSE or STOP. A document starts with a STOP.
+    capitals: Bools  # Whether the word ends in a capital, as a shouted one does.
     bounds: Ints  # Document d has the words from bounds[d] up to bounds[d + 1].
 
     @property
@@ -132,7 +133,8 @@ def join_keys(first: Keys, second: Keys) -> Keys:
 def tokenise(documents: Sequence[str]) -> Tokens:
     # Each document follows a line break. The padding lets the last word be read eight bytes at a time.
     text = "\n".join(["", *documents, " " * 8])
-    letters = _FOLD.take(np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4"), mode="clip")
+    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+    letters = _FOLD.take(points, mode="clip")
     in_word = letters >= _CURRENCY
     marks = np.flatnonzero((letters != 0) & ~in_word)
     inner = _inside_word(letters, marks)
@@ -145,7 +147,8 @@ def tokenise(documents: Sequence[str]) -> Tokens:
     np.maximum.at(breaks, np.searchsorted(starts, marks), _BREAK_OF_MARK[letters[marks]])
     offsets = np.cumsum([0, *(len(document) + 1 for document in documents)])
     keys = _word_keys(letters, starts, ends)
-    return Tokens(text, letters, starts, ends, keys, breaks[:-1], np.searchsorted(starts, offsets))
+    capitals = points.take(ends - 1) - np.uint32(ord("A")) < 26
+    return Tokens(text, letters, starts, ends, keys, breaks[:-1], capitals, np.searchsorted(starts, offsets))
 
 
 def tokenise_reviews(reviews: Iterable[Titled]) -> Tokens:

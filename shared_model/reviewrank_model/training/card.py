@@ -41,8 +41,8 @@ def write_card(corpus: Corpus, sentences: Sentences, plan: Plan, reweighted: Seq
         "## Parts",
         _table(("Part", "Origin"), [(PARTS[part].label, origin) for part, origin in origins.items()]),
         f"Dictionaries re-weighted by this data: {', '.join(reweighted) or 'none'}.",
-        f"Of {sum(corpus.sources.values()):,} reviews, {helpful + unhelpful:,} had 5 or more votes ({helpful:,} helpful, "
-        f"{unhelpful:,} not). The gain counts all of those; the other parts read {len(corpus.sample):,} reviews.",
+        f"Of {sum(corpus.sources.values()):,} reviews, {helpful + unhelpful:,} had 5 or more votes "
+        f"({helpful:,} helpful, {unhelpful:,} not). The other parts than the gain read {len(corpus.sample):,} reviews.",
         _SOURCES_HEADING,
         _sources("Reviews", corpus.sources),
     ]

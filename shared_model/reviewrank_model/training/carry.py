@@ -1,6 +1,7 @@
 """Carries a model's parts over to a larger lexicon. New words and pairs get no weight."""
 
 from dataclasses import replace
+from typing import Any
 
 from ..lexicon import Lexicon, Weights
 from ..model import WEIGHT_PARTS, Model
@@ -15,4 +16,5 @@ def carry_over(model: Model, lexicon: Lexicon) -> Model:
         )
 
     gain = replace(model.gain, term_of_word=model.gain.term_of_word[words])
-    return replace(model, lexicon=lexicon, gain=gain, **{name: moved(getattr(model, name)) for name in WEIGHT_PARTS})
+    parts: dict[str, Any] = {name: moved(getattr(model, name)) for name in WEIGHT_PARTS}
+    return replace(model, lexicon=lexicon, gain=gain, **parts)

@@ -8,7 +8,15 @@ from ..arrays import Floats
 from ..ranker import Blend
 
 # Chosen by cross-validation over products. docs/scores.md says how.
-WEIGHTS = {"votes": 6.0, "usefulness": 0.6, "gain": 0.25, "information": 0.25, "words": 0.1, "digression": -0.3}
+WEIGHTS = {
+    "votes": 7.0,
+    "usefulness": 0.6,
+    "gain": 0.5,
+    "information": 0.4,
+    "words": 0.2,
+    "style": 0.8,
+    "digression": -0.5,
+}
 _STEPS = 500
 
 

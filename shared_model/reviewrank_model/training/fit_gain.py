@@ -20,7 +20,8 @@ def term_gains(counts: TermCounts) -> Floats:
     present = counts.reviews_with / (2 * counts.reviews)  # Pr(s, t)
     information_gain = 1 - _weighted_entropy(present) - _weighted_entropy(0.5 - present)  # Equation 6; H(S) is 1 bit.
     mean_helpfulness = (counts.shares_with / SHARE_UNIT / (2 * counts.reviews)).sum(axis=1) / present.sum(axis=1)
-    return information_gain * np.where(present[:, 0] < present[:, 1], mean_helpfulness, mean_helpfulness - 1)
+    gains: Floats = information_gain * np.where(present[:, 0] < present[:, 1], mean_helpfulness, mean_helpfulness - 1)
+    return gains
 
 
 def fit_gain(counts: TermCounts, lexicon: Lexicon, records: Sequence[Record]) -> GainTable:

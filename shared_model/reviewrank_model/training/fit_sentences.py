@@ -15,6 +15,7 @@ from .sentences import Sentence
 
 _MOST_REVIEWS = 50_000
 _LONG_STORY, _SHORT_VERDICT = 900, 500  # characters
+_UNKNOWN_WORD_ODDS = -1.0  # So that filler in no language at all is off the topic too.
 
 
 def fit_usefulness(lexicon: Lexicon, rated: Sequence[Sentence]) -> Weights:
@@ -39,7 +40,8 @@ def fit_topic(lexicon: Lexicon, stories: Sequence[Record], others: Sequence[Reco
     apart = _sentence_rows(bags, lexicon, _thinned([r for r in stories if len(r.text) > _LONG_STORY]), margin=2)
     labels = np.arange(about.shape[0] + apart.shape[0]) < about.shape[0]
     fitted = LogisticRegression(C=3, class_weight="balanced", max_iter=300).fit(sparse.vstack([about, apart]), labels)
-    return bags.weights(fitted.coef_[0], fitted.intercept_[0])
+    coefficients = np.append(fitted.coef_[0][:-1], _UNKNOWN_WORD_ODDS)
+    return bags.weights(coefficients, fitted.intercept_[0])
 
 
 def _thinned(records: Sequence[Record]) -> Sequence[Record]:

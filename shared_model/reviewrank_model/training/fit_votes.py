@@ -66,7 +66,7 @@ def fit_votes(bags: Bags, records: Sequence[Record], evidence: Iterable[Evidence
     for lesson in lessons(records):
         used = np.flatnonzero(lesson.importance)
         if len(used):
-            controls = _controls([records[place] for place in used], lesson.peers[used], length[used])
+            controls = _controls([records[place] for place in used.tolist()], lesson.peers[used], length[used])
             words = rows[used]
             corrections += _ridge(words, controls, lesson.target[used] - words @ start, lesson.importance[used])
     return bags.weights(start + corrections)
