@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from ..errors import ReviewRankError
 from .dictionary import Dictionary
-from .terms import Terms, count_phrases, phrases_of
+from .terms import Terms, count_phrases, phrases_of, split_terms
 
 MAX_PHRASES = 20_000
 MAX_WORDS = 8
 
 # The tokeniser drops other marks, so "c++" would match any "c", and no match crosses a full stop.
-_UNMATCHABLE = re.compile(r"[^\w\s'’$£€&/.]|(?<!\d)\.|\.(?!\d)")
-_NUMBER_ALONE = re.compile(r"[\d\W_]*\d[\W_]*")
-_ANY_WORD = re.compile(r"[^\W_]|[$£€]")
+_UNMATCHABLE = re.compile(r"[^\w\s'’$£€&/.|]|(?<!\d)\.|\.(?!\d)")
+_LOOSE_BAR = re.compile(r"(?<![^\s|])\||\|(?![^\s|])")
+_NUMBER_ALONE = re.compile(r"[\d.]+")
 
 
 class DictionaryError(ReviewRankError):
@@ -26,9 +26,9 @@ def check_terms(dictionary: Dictionary) -> None:
         total += count_phrases(terms)
         if total > MAX_PHRASES:
             raise DictionaryError(f"{key}: the dictionary has over {MAX_PHRASES:,} phrases")
-        for phrase in phrases_of(terms):
-            if fault := _fault(phrase):
-                raise DictionaryError(f'{key}: "{phrase[:60]}" {fault}')
+        for term in split_terms(terms):
+            if fault := _fault(term):
+                raise DictionaryError(f'{key}: "{term[:60]}" {fault}')
     _check_owners(dictionary)
 
 
@@ -40,14 +40,14 @@ def _term_lists(dictionary: Dictionary) -> Iterator[tuple[str, Terms]]:
         yield f"features.{feature.name}.terms", feature.terms
 
 
-def _fault(phrase: str) -> str | None:
-    if mark := _UNMATCHABLE.search(phrase):
+def _fault(term: str) -> str | None:
+    if mark := _UNMATCHABLE.search(term):
         return f'holds "{mark[0]}", and only words and numbers are matched'
-    if not _ANY_WORD.search(phrase):
-        return 'has no word; look for a stray "|"'
-    if _NUMBER_ALONE.fullmatch(phrase):
-        return "would match every number or price; add a word to it"
-    if len(phrase.split()) > MAX_WORDS:
+    if _LOOSE_BAR.search(term):
+        return 'has a "|" that is not between two words; write it as in "easy|hard to use"'
+    if any(map(_NUMBER_ALONE.fullmatch, phrases_of(term))):
+        return "would match every number; add a word to it"
+    if len(term.split()) > MAX_WORDS:
         return f"has over {MAX_WORDS} words; put commas between the terms"
     return None
 

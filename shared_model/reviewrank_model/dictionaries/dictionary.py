@@ -15,6 +15,7 @@ MIN_FEATURES, MAX_FEATURES = 8, 50
 class WordList:
     """Terms that many kinds of product share, such as those for price."""
 
+    name: str  # What a drafted dictionary calls the feature.
     terms: Terms
     ignore: Terms = ""
 

@@ -1,7 +1,7 @@
 """Every dictionary that can be used: the shipped ones and the user's own."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -65,7 +65,7 @@ class Library:
 
     def _load(self, name: str) -> Dictionary:
         if name not in self._loaded:
-            shipped = parse_dictionary(name, (SHIPPED / f"{name}.toml").read_text("utf-8"))
+            shipped = parse_dictionary(name, shipped_text(name))
             self._loaded.setdefault(name, shipped.reweighted(self._weights.get(name, {})))
         return self._loaded[name]
 
@@ -81,17 +81,21 @@ def load_library(user_folder: Path | None, weights: Weights) -> Library:
     return Library(own, weights, problems)
 
 
+def shipped_text(name: str) -> str:
+    return (SHIPPED / f"{name}.toml").read_text("utf-8")
+
+
 def _with_signs(dictionary: Dictionary) -> Dictionary:
-    """A file that does not say what it is for is for what the one that it replaces was, or else for its own name."""
-    if dictionary.signs != Signs():
-        return dictionary
-    _, signs = _shipped_headings().get(dictionary.name, ("", Signs(products=dictionary.name)))
-    return replace(dictionary, signs=signs)
+    """What a file leaves out comes from the shipped one that it replaces, or else from its products or its name."""
+    names = dictionary.signs.products or dictionary.name
+    _, fallback = _shipped_headings().get(dictionary.name, ("", Signs(products=names, cues=names)))
+    given = {key: value for key, value in asdict(dictionary.signs).items() if value}
+    return replace(dictionary, signs=replace(fallback, **given))
 
 
 @cache
 def _shipped_headings() -> dict[str, tuple[str, Signs]]:
-    return {path.stem: parse_heading(path.read_text("utf-8")) for path in _toml_files(SHIPPED)}
+    return {path.stem: parse_heading(shipped_text(path.stem)) for path in _toml_files(SHIPPED)}
 
 
 def _toml_files(folder: Path) -> list[Path]:

@@ -40,7 +40,7 @@ class ReviewSigns:
         """A row per product and a column per dictionary: its share of the votes, each review having one to split."""
         found, points = self._finder.find(tokens), self._finder.points
         before, review = tokens.keys[found.first - 1], tokens.document[found.first]
-        counted = ~(np.isin(before, _OWNERS) & points["products"].any(axis=1)[found.label])
+        counted = ~(np.isin(before, _OWNERS) & (points["products"].sum(axis=1)[found.label] > 0))
         worth = {"cues": counted, "products": np.where(np.isin(before, _POINTERS), _POINTED_AT, _NAMED * counted)}
         each = sum(worth[kind] * points[kind].sum(axis=1)[found.label] for kind in worth)
         totals = np.bincount(review, each, tokens.documents)

@@ -28,7 +28,7 @@ def count_phrases(terms: Terms) -> int:
 
 def phrases_of(terms: Terms) -> list[str]:
     """Each phrase in lower case: "easy|hard to use" gives "easy to use" and "hard to use"."""
-    phrases = []
+    phrases: list[str] = []
     for term in split_terms(terms):
         phrases += map(" ".join, product(*_alternatives(term))) if "|" in term else [term]
     return phrases

@@ -16,11 +16,11 @@ _LONGEST = 400  # characters
 _MOST_CRUMBS = 8
 _CLAUSE_END = re.compile(r"[,:;|()\[\]]|\s[-–—]\s")
 _PURPOSE = re.compile(r"\b(?:for|compatible with|compatible|fits)\b", re.IGNORECASE)  # "Case for iPhone"
-_EXTRAS = re.compile(r"(?:\b(?:with|includes|including)\b|\bw/|\s\+\s).*", re.IGNORECASE)  # "Camera with bag"
+_EXTRAS = re.compile(r"(?:\b(?:with|featuring|includes|including)\b|\bw/|\s\+\s).*", re.IGNORECASE)  # "Camera with bag"
 
 # Where words stand, and what each kind of sign is worth there. What a product is for is not what it is.
 _IN_TITLE, _IN_CRUMBS, _IN_PURPOSE = _PLACES = range(3)
-_WORTH = {"products": (1.0, 0.8, -0.3), "brands": (0.4, 0.4, 0.0), "departments": (1.1, 2.0, 0.8)}
+_WORTH = {"products": (1.0, 0.8, -0.4), "brands": (0.4, 0.4, -0.3), "departments": (1.1, 2.0, 0.8)}
 _LATER_CLAUSE, _MODIFIER = 0.35, 0.15
 
 
@@ -44,9 +44,9 @@ class TitleSigns:
             if kind == "products":
                 named = points.any(axis=1)
                 points[named] *= _prominence(clause[named], (row * len(_PLACES) + place)[named])[:, None]
-            best = np.zeros((len(products), len(self._signs), len(_PLACES)))
-            np.maximum.at(best, (row, slice(None), place), points)
-            scores += best @ worth
+            best = np.zeros((len(products), len(_PLACES), len(self._signs)))
+            np.maximum.at(best, (row, place), points)
+            scores += np.array(worth) @ best
         return scores
 
     @cached_property

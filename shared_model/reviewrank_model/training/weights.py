@@ -27,12 +27,11 @@ def learn_weights(sample: Sequence[Record], library: Library) -> dict[str, dict[
 
 
 def by_product(reviews: Iterable[Record], most: int = PER_PRODUCT) -> list[list[Record]]:
-    """Each product's first reviews. Those that name no product go with the others of their data set and category."""
-    products: dict[object, list[Record]] = defaultdict(list)
+    """Each product's first reviews."""
+    products: dict[str | None, list[Record]] = defaultdict(list)
     for review in reviews:
-        product = review.product_id or review.product_title
-        group = products[product or (review.source, review.category)]
-        if not product or len(group) < most:
+        group = products[review.product_id or review.product_title]
+        if len(group) < most:
             group.append(review)
     return list(products.values())
 
@@ -41,7 +40,8 @@ def by_dictionary(
     reviews: Iterable[Record], library: Library, most: int = PER_PRODUCT
 ) -> dict[Dictionary, list[Record]]:
     """The reviews of the products that each dictionary would be chosen for."""
-    products, chosen = by_product(reviews, most), defaultdict(list)
+    products = by_product(reviews, most)
+    chosen: dict[Dictionary, list[Record]] = defaultdict(list)
     for start in range(0, len(products), _PRODUCTS_AT_ONCE):
         pages = products[start : start + _PRODUCTS_AT_ONCE]
         shown = [page[:PER_PRODUCT] for page in pages]
@@ -68,5 +68,5 @@ def reviews_per_feature(dictionary: Dictionary, reviews: Sequence[Record]) -> In
 
 def _ranks(dictionary: Dictionary, counts: Ints) -> dict[str, int]:
     """1 for the feature that is discussed least. Ties keep the dictionary's own order."""
-    order = np.lexsort(([feature.weight for feature in dictionary.features], counts))
+    order = np.lexsort((np.array([feature.weight for feature in dictionary.features]), counts))
     return {dictionary.features[place].name: weight for weight, place in enumerate(order.tolist(), 1)}
