@@ -11,7 +11,7 @@ from ..votes import share_pairs, upvote_pairs
 from .critical import critical_share
 from .pairs import Estimate, difference, estimate, pair_accuracy
 
-SAME_STAR, UPVOTE, CRITICAL = "Same-star pairs", "Up-vote pairs", "Critical in top five"
+SAME_STAR, UPVOTE, CRITICAL = "Same-star pairs", "Up-vote pairs", "Critical in top 5"
 
 
 class Measure(NamedTuple):
