@@ -1,44 +1,19 @@
 """The real extension in a real Chromium that can reach nothing but this computer."""
 
 import contextlib
-import json
 import mimetypes
-import shutil
 from pathlib import Path
-from urllib.parse import urldefrag
+from urllib.parse import urldefrag, urlsplit
 
 import pytest
+from offline_chromium import copy_extension, launch_chromium
 from playwright.sync_api import sync_playwright
 
-from reviewrank.address import DEFAULT_PORT
+pytest.register_assert_rewrite("living_shop")
 
 ROOT = Path(__file__).resolve().parent.parent
 SHOP_URL = "https://shop.example/product"
 PATIENCE_MS = 30_000
-OFFLINE = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--no-proxy-server",
-    "--disable-background-networking",
-    "--disable-sync",
-    "--disable-component-update",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
-
-
-def copy_extension(folder, port, everywhere=True, granted=()):
-    """A copy whose default port is `port`. A test cannot answer a permission prompt, so grants go in the manifest."""
-    copy = shutil.copytree(ROOT / "extension", folder)
-    defaults = copy / "settings.js"
-    defaults.write_text(defaults.read_text("utf-8").replace(str(DEFAULT_PORT), str(port)), "utf-8")
-    manifest = json.loads((copy / "manifest.json").read_text("utf-8"))
-    manifest["host_permissions"] += ["<all_urls>"] if everywhere else granted
-    if everywhere:
-        for entry in manifest["content_scripts"]:
-            entry["matches"] = ["<all_urls>"]
-    (copy / "manifest.json").write_text(json.dumps(manifest), "utf-8")
-    return copy
 
 
 def wait_for_state(page, *states):
@@ -52,14 +27,13 @@ class Browser:
         self.context = context
         self.files = {}
         self.requests = []
+        self.errors = []
         context.set_default_timeout(PATIENCE_MS)
         context.on("request", lambda request: self.requests.append(request))
+        context.on("weberror", lambda event: self.errors.append(event.error.stack or ""))
         context.route("https://*/**", self._serve)
         worker = context.service_workers[0] if context.service_workers else context.wait_for_event("serviceworker")
         self.extension_url = worker.url.removesuffix("/background/worker.js")
-        # The first-run page would otherwise come to the front in the middle of a test.
-        while not any("/welcome/" in page.url for page in context.pages):
-            context.pages[0].wait_for_timeout(20)
         # The worker may be suspended at any time, so the extension's API is reached through one of its pages.
         self.console = context.new_page()
         self.console.goto(f"{self.extension_url}/manifest.json")
@@ -93,6 +67,14 @@ class Browser:
         popup.reload()
         return popup
 
+    def click_toolbar(self, page):
+        """Opens the real popup, which is what lets the extension into a site that it has no access to."""
+        page.bring_to_front()
+        session = self.context.browser.new_browser_cdp_session()
+        tabs = session.send("Target.getTargets", {"filter": [{"type": "tab"}]})["targetInfos"]
+        [target] = [tab["targetId"] for tab in tabs if tab["url"] == page.url]
+        session.send("Extensions.triggerAction", {"id": urlsplit(self.extension_url).hostname, "targetId": target})
+
     def configure(self, **changes):
         self.console.evaluate("changes => chrome.storage.local.set(changes)", changes)
 
@@ -118,17 +100,7 @@ class Browser:
         self.console.evaluate("chrome.storage.local.clear()")
         self.files.clear()
         self.requests.clear()
-
-
-def launch_chromium(playwright, profile, extension, **options):
-    """The system's Chromium, or else the one from `playwright install`."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch_persistent_context(
-        profile,
-        **({"executable_path": program} if program else {"channel": "chromium"}),
-        args=[f"--disable-extensions-except={extension}", f"--load-extension={extension}", *OFFLINE],
-        **options,
-    )
+        self.errors.clear()
 
 
 @pytest.fixture(scope="module")
@@ -162,4 +134,5 @@ def module_browser(start_browser, server):
 def browser(module_browser):
     """The extension, allowed on every site and pointed at the shared server, with default settings and no tabs."""
     module_browser.reset()
-    return module_browser
+    yield module_browser
+    assert [stack for stack in module_browser.errors if module_browser.extension_url in stack] == []

@@ -15,10 +15,10 @@ const launcher = (() => {
     try {
       /** @type {{ ok: boolean, kind?: ServerProblem["kind"], error?: string }} */
       const answer = await chrome.runtime.sendNativeMessage(HOST, { port });
-      return answer.ok ? null : { kind: answer.kind ?? "not-running", detail: answer.error ?? null };
+      return answer.ok ? null : { kind: answer.kind ?? "not-running", port, detail: answer.error ?? null };
     } catch {
       // There is no launcher, which is the normal case for someone who runs the server by hand.
-      return { kind: "not-running", detail: null };
+      return { kind: "not-running", port, detail: null };
     }
   }
 

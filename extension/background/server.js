@@ -9,11 +9,12 @@ const server = (() => {
   /** @typedef {{ problem: ServerProblem }} Failure */
 
   /**
+   * @param {number} port
    * @param {ServerProblem["kind"]} kind
    * @param {string | null} detail
    * @returns {Failure}
    */
-  const failure = (kind, detail = null) => ({ problem: { kind, detail } });
+  const failure = (port, kind, detail = null) => ({ problem: { kind, port, detail } });
 
   /** @param {string} version */
   const series = (version) => version.split(".", 2).join(".");
@@ -58,11 +59,12 @@ const server = (() => {
    */
   async function identify(port) {
     const answer = await ask(port, "health", HEALTH_MS);
-    if (answer === "unreachable") return failure("not-running");
-    if (answer === "silent" || answer.body?.service !== "reviewrank") return failure("port-taken");
+    if (answer === "unreachable") return failure(port, "not-running");
+    if (answer === "silent" || answer.body?.service !== "reviewrank") return failure(port, "port-taken");
     const version = String(answer.body.version);
-    if (series(version) !== series(chrome.runtime.getManifest().version)) return failure("version-mismatch", version);
-    return answer.body.model ? answer.body : failure("damaged-model", answer.body.error);
+    if (series(version) !== series(chrome.runtime.getManifest().version))
+      return failure(port, "version-mismatch", version);
+    return answer.body.model ? answer.body : failure(port, "damaged-model", answer.body.error);
   }
 
   /**
@@ -89,9 +91,9 @@ const server = (() => {
     if ("problem" in health) return health;
     const answer = await ask(port, path, WORK_MS, request);
     if (answer === "unreachable" && mayRepeat) return call(port, path, request, false);
-    if (typeof answer === "string") return failure("failed");
+    if (typeof answer === "string") return failure(port, "failed");
     if (answer.status === 200 && answer.body) return { health, body: answer.body };
-    return failure(answer.status === 503 ? "damaged-model" : "failed", answer.body?.error);
+    return failure(port, answer.status === 503 ? "damaged-model" : "failed", answer.body?.error);
   }
 
   return {

@@ -31,6 +31,8 @@ interface ServerProblem {
   kind: "not-running" | "port-taken" | "version-mismatch" | "damaged-model" | "failed";
   /** The server's or the launcher's own words, where there are any. */
   detail: string | null;
+  /** The port that was tried. */
+  port: number;
 }
 
 /** What `chrome.runtime.sendMessage` may ask of the background. */

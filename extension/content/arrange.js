@@ -24,7 +24,8 @@ function createArranger() {
     /** @type {Node | null} */
     let next = null;
     for (const node of wanted.toReversed()) {
-      if ((displaced.has(node) || entry.moved.has(node)) && shopSibling(node) !== next) container[move](node, next);
+      const mayMove = displaced.has(node) || entry.moved.has(node) || entry.order.hasJustArrived(node);
+      if (mayMove && shopSibling(node) !== next) container[move](node, next);
       next = node;
     }
     entry.moved = displaced;
@@ -62,8 +63,9 @@ function createArranger() {
      * @param {FoundReview[]} wanted The same reviews in their new order.
      */
     arrange({ container, reviews }, wanted) {
-      const nodes = track(container).order.nodes();
-      const slots = blocksOf(nodes, reviews);
+      const { order } = track(container);
+      const nodes = order.nodes();
+      const slots = blocksOf(nodes, reviews, order.isSequel);
       const blocks = new Map(reviews.map(({ element }, i) => [element, nodes.slice(slots[i].start, slots[i].end)]));
       const arranged = wanted.flatMap(({ element }, i) => [
         ...nodes.slice(slots[i - 1]?.end ?? 0, slots[i].start),

@@ -6,9 +6,10 @@
  *
  * @param {readonly Node[]} nodes A container's children in the shop's order.
  * @param {FoundReview[]} reviews In the same order.
+ * @param {(node: Node) => boolean} isSequel Whether a node belongs to the one before it.
  * @returns {{ start: number, end: number }[]} Indexes into `nodes`; the end is exclusive.
  */
-function blocksOf(nodes, reviews) {
+function blocksOf(nodes, reviews, isSequel) {
   /** @type {((node: Node) => boolean)[]} */
   const bracketKinds = [
     (node) => (node instanceof Text ? node.data === "" : node instanceof Comment && /^[[\]]$/.test(node.data)), // Vue
@@ -18,10 +19,11 @@ function blocksOf(nodes, reviews) {
   const places = new Map(nodes.map((node, index) => [node, index]));
   /** @param {Node} node */
   const placeOf = (node) => places.get(node) ?? -1;
-  const bare = reviews.map(({ element, companions = [] }) => ({
-    start: placeOf(element),
-    end: Math.max(placeOf(element), ...companions.map(placeOf)) + 1,
-  }));
+  const bare = reviews.map(({ element, companions = [] }, i) => {
+    let end = Math.max(placeOf(element), ...companions.map(placeOf)) + 1;
+    while (end < nodes.length && nodes[end] !== reviews[i + 1]?.element && isSequel(nodes[end])) end++;
+    return { start: placeOf(element), end };
+  });
 
   for (const isBracket of bracketKinds) {
     /** @type {number[][]} The brackets before each review, and after the last. */

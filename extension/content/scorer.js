@@ -25,7 +25,7 @@ function createScorer(onAnswer, signal) {
       const outcome = await Promise.try(() => chrome.runtime.sendMessage(message)).catch(() => undefined);
       if (outcome) return outcome;
     }
-    return { problem: { kind: "failed", detail: null } };
+    return { problem: { kind: "failed", port: settings.defaults.port, detail: null } };
   }
 
   /**

@@ -4,32 +4,62 @@
  * @param {Element | ShadowRoot} container
  */
 function trackShopOrder(container) {
-  const standing = () => [...container.childNodes].filter((node) => !isOurs(node));
+  const ANSWER_MS = 3000;
   /** @type {Node[]} */
-  let nodes = standing();
+  let nodes = [...container.childNodes].filter((node) => !isOurs(node));
+  /** @type {Set<Node>} What the shop has put in since our last moves, and so perhaps beside the wrong review. */
+  const arrivals = new Set();
+  /** @type {WeakSet<Node>} What it has put straight after a child in answer to a click there, such as its comments. */
+  const sequels = new WeakSet();
+  /** @type {{ child: Node | undefined, at: number }} */
+  let click = { child: undefined, at: 0 };
   const observer = new MutationObserver(replay);
   observer.observe(container, { childList: true });
+  container.addEventListener("click", noteClick, true);
+
+  /** @param {Event} event */
+  function noteClick(event) {
+    const path = /** @type {Node[]} */ (event.composedPath());
+    click = { child: path[path.indexOf(container) - 1], at: performance.now() };
+  }
+
+  /** @param {Node} node Whether it is an element, and not just one more of those that the list is made of. */
+  function isNewKind(node) {
+    if (!(node instanceof Element)) return false;
+    const name = tree.nameOf(node);
+    return !nodes.some((other) => other instanceof Element && !sequels.has(other) && tree.nameOf(other) === name);
+  }
 
   /** @param {MutationRecord[]} records */
   function replay(records) {
+    const clicked = performance.now() - click.at < ANSWER_MS ? click.child : undefined;
     for (const record of records) {
       const added = [...record.addedNodes].filter((node) => !isOurs(node));
       const removed = new Set(record.removedNodes);
       const replaced = removed.size > 0 ? nodes.findIndex((node) => removed.has(node)) : -1;
       if (replaced >= 0) nodes = nodes.filter((node) => !removed.has(node));
-      if (added.length > 0) nodes.splice(replaced >= 0 ? replaced : placeOf(record), 0, ...added);
+      if (added.length === 0) continue;
+      const place = replaced >= 0 ? replaced : placeOf(record, clicked);
+      const isSequel = clicked && nodes[place - 1] === clicked && added.some(isNewKind);
+      nodes.splice(place, 0, ...added);
+      for (const node of added) {
+        arrivals.add(node);
+        if (isSequel) sequels.add(node);
+      }
     }
   }
 
   /**
-   * Frameworks insert before the node that comes next in their own order.
+   * Frameworks insert before the node that comes next in their own order, and other scripts after the one clicked.
    * @param {MutationRecord} record
+   * @param {Node | undefined} clicked
    */
-  function placeOf({ previousSibling, nextSibling }) {
+  function placeOf({ addedNodes, previousSibling, nextSibling }, clicked) {
+    const afterPrevious = () => (previousSibling ? nodes.indexOf(previousSibling) + 1 : 0);
+    if (previousSibling === clicked && [...addedNodes].some(isNewKind)) return afterPrevious();
     if (!nextSibling) return nodes.length;
     const next = nodes.lastIndexOf(nextSibling);
-    if (next >= 0) return next;
-    return previousSibling ? nodes.indexOf(previousSibling) + 1 : 0; // It went in before our bar.
+    return next >= 0 ? next : afterPrevious(); // It went in before our bar.
   }
 
   return {
@@ -39,9 +69,21 @@ function trackShopOrder(container) {
       return nodes;
     },
 
-    /** Call after moving nodes, so that the moves are not taken for the shop's. */
-    forgetMoves: () => void observer.takeRecords(),
+    /** @param {Node} node */
+    hasJustArrived: (node) => arrivals.has(node),
 
-    stop: () => observer.disconnect(),
+    /** @param {Node} node */
+    isSequel: (node) => sequels.has(node),
+
+    /** Call after moving nodes, so that the moves are not taken for the shop's. */
+    forgetMoves() {
+      observer.takeRecords();
+      arrivals.clear();
+    },
+
+    stop() {
+      observer.disconnect();
+      container.removeEventListener("click", noteClick, true);
+    },
   };
 }

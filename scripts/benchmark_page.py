@@ -1,0 +1,166 @@
+#!/usr/bin/env python3
+"""Time the extension in Chromium against a warm server: on lists of fresh reviews, and on saved pages."""
+
+import contextlib
+import gzip
+import json
+import os
+import socket
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+import click
+from offline_chromium import copy_extension, launch_chromium
+from page_trace import Cost, cost, thread_of, trace
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+from rich.console import Console
+from rich.table import Table
+
+from reviewrank.address import HOST
+from reviewrank.client import stop_server
+from reviewrank.launcher.start import ensure_server
+from reviewrank_model.reading import read_records
+from reviewrank_model.record import Record
+
+SHOP_URL = "https://www.amazon.com/dp/B000000001"
+EMPTY_SHOP = '<!doctype html><title>Shop</title><h1 id="productTitle">A product</h1><ul></ul>'
+TARGETS_MS = {100: 50, 1000: 300}
+SETTLING_SECONDS = 1.5
+IDLE_SECONDS = 3
+# The clock starts once the shop has laid its reviews out, and so counts their painting against the extension.
+TIME_RANKING = """(html) => new Promise((resolve) => {
+  const root = document.documentElement, start = performance.now();
+  document.querySelector('ul').innerHTML = html;
+  root.getBoundingClientRect();
+  const present = performance.now();
+  new MutationObserver(() => {
+    if (root.dataset.reviewrankState === 'working') return;
+    resolve([root.dataset.reviewrankState, performance.now() - present, present - start]);
+  }).observe(root, {attributeFilter: ['data-reviewrank-state']});
+})"""
+
+
+@dataclass(frozen=True)
+class Row:
+    path: str
+    measured: float
+    target: str
+    baseline: str = ""
+
+
+@contextlib.contextmanager
+def browser_and_server() -> Iterator[BrowserContext]:
+    with socket.create_server((HOST, 0)) as listener:
+        port = listener.getsockname()[1]
+    # Playwright would otherwise be sent a copy of each request that the extension makes.
+    os.environ["PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK"] = "1"
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright, contextlib.ExitStack() as stack:
+        os.environ["REVIEWRANK_HOME"] = folder
+        ensure_server(port, idle_minutes="10")
+        stack.callback(stop_server, port)
+        extension = copy_extension(Path(folder, "extension"), port)
+        yield stack.enter_context(launch_chromium(playwright, Path(folder, "profile"), extension))
+
+
+def load(page: Page, url: str, html: str) -> None:
+    """Routing slows requests, so it covers this page alone, and the extension's own requests never meet it."""
+    page.route(url, lambda route: route.fulfill(body=html, content_type="text/html; charset=utf-8"))
+    page.goto(url)
+
+
+def card(record: Record) -> str:
+    return (
+        f'<li data-hook="review"><i data-hook="review-star-rating" class="a-star-{round(record.rating or 3)}"></i>'
+        f'<h5 data-hook="review-title">{escape(record.title or "")}</h5>'
+        f'<div data-hook="review-body"><span>{escape(record.text)}</span></div><button>Helpful</button></li>'
+    )
+
+
+def time_ranking(context: BrowserContext, records: list[Record]) -> tuple[float, float]:
+    """Milliseconds from the reviews being present to the page being ranked; and the shop's, to put them there."""
+    with context.new_page() as page:
+        load(page, SHOP_URL, EMPTY_SHOP)
+        page.wait_for_selector("html[data-reviewrank-state=no-reviews]")
+        time.sleep(SETTLING_SECONDS)
+        state, ranking, inserting = page.evaluate(TIME_RANKING, "".join(map(card, records)))
+    if state != "ranked":
+        raise click.ClickException(f"The page ended {state}, not ranked.")
+    return ranking, inserting
+
+
+def ranking_rows(context: BrowserContext, records: list[Record], repeats: int) -> Iterator[Row]:
+    needed = (repeats + 1) * sum(TARGETS_MS)
+    if len(records) < needed:
+        raise click.ClickException(
+            f"Fresh texts for every run take {needed:,} reviews, and there are {len(records):,}."
+        )
+    fresh = iter(records)
+    for count, target in TARGETS_MS.items():
+        _warm_up, *runs = (time_ranking(context, [next(fresh) for _ in range(count)]) for _ in range(repeats + 1))
+        ranking, inserting = map(statistics.median, zip(*runs, strict=True))
+        baseline = f"{inserting:.1f}: the shop inserting them"
+        yield Row(f"{count:,} reviews, present to ranked", ranking, f"under {target}", baseline)
+
+
+def trace_visit(context: BrowserContext, url: str, html: str) -> tuple[str | None, Cost, Cost]:
+    """The page's final state, the cost of loading it, and the cost of leaving it alone."""
+    browser = context.browser
+    assert browser is not None
+    with context.new_page() as page:
+
+        def visit() -> None:
+            load(page, url, html)
+            time.sleep(SETTLING_SECONDS)
+
+        loading = trace(browser, visit)
+        idling = trace(browser, lambda: time.sleep(IDLE_SECONDS))
+        thread = thread_of(loading, page.url)
+        return page.get_attribute("html", "data-reviewrank-state"), cost(loading, thread), cost(idling, thread)
+
+
+def saved_page_rows(context: BrowserContext, path: Path, repeats: int) -> Iterator[Row]:
+    html = (gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()).decode()
+    case = path.name.partition(".")[0]
+    url = json.loads(path.with_name(f"{case}.json").read_bytes())["url"].replace("http://", "https://", 1)
+    states, loading, idling = zip(*(trace_visit(context, url, html) for _ in range(repeats)), strict=True)
+    name = f"{path.parent.name}/{case} ({len(html) / 1e6:.1f} MB, {states[-1]})"
+    baseline = f"{statistics.median(run.longest_own_task for run in loading):.1f}: the page's own longest task"
+    if states[-1] == "no-reviews":
+        yield Row(f"{name}: script", statistics.median(run.script for run in loading), "under 10", baseline)
+    else:
+        yield Row(f"{name}: longest task", statistics.median(run.longest_task for run in loading), "under 50", baseline)
+    yield Row(f"{name}: script in {IDLE_SECONDS} s of idling", max(run.script for run in idling), "none")
+
+
+@click.command(help=__doc__)
+@click.argument("reviews", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--page",
+    "pages",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help='A saved page without scripts (.html or .html.gz), beside a .json that gives its "url". Timed in CPU time.',
+)
+@click.option(
+    "--repeats", default=7, show_default=True, type=click.IntRange(1), help="Each row is the median of these."
+)
+def main(reviews: tuple[Path, ...], pages: tuple[Path, ...], repeats: int) -> None:
+    if not reviews and not pages:
+        raise click.UsageError("Give files of reviews, a --page, or both.")
+    records = [record for record in read_records(reviews)[0] if record.text] if reviews else []
+    with browser_and_server() as context:
+        rows = list(ranking_rows(context, records, repeats)) if reviews else []
+        rows += [row for path in pages for row in saved_page_rows(context, path, repeats)]
+    table = Table("Path", "ms", "Target", "Baseline, ms")
+    for row in rows:
+        table.add_row(row.path, f"{row.measured:.1f}", row.target, row.baseline)
+    Console().print(table)
+
+
+if __name__ == "__main__":
+    main()
