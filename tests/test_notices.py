@@ -151,6 +151,8 @@ NOT_REPORTED = [
     "My phone blew up with notifications.",
     "Tom burns his hand and hides it.",
     "It is not safe for the dishwasher.",
+    "Dangerous!\nI could eat it all.",
+    "It tells me to turn on [insert name of road].",
     "The dragon set the village on fire.",
     "It leaves my mirrors sparking clean.",
     "I paid for the logo (brand name) and little else.",
@@ -188,7 +190,7 @@ def test_words_do_not_reach_across_reviews_or_sentences():
 
 
 def test_a_story_keeps_only_the_hazards_of_the_thing_itself():
-    plot = ["Then the barn caught fire.", "Anna cut her hand and was rushed to the hospital.", "It is too dangerous."]
+    plot = ["Then the barn caught fire.", "Smoke poured from the tower.", "It is too dangerous."]
     thing = ["The flaps tear off and are a choking hazard.", "The controller's battery caught fire."]
     tokens = tokenise([*plot, *thing])
     assert {0, 1} <= set(find_notices(tokens)["safety"])
