@@ -3,6 +3,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..options import column_option
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -49,7 +51,7 @@ def _html_file(_context: click.Context, _option: click.Parameter, path: Path) ->
     metavar="N",
     help="How many times to run the paper's experiment, each on a new sample.  [default: 10]",
 )
-@click.option("--column", "columns", multiple=True, metavar="FIELD=NAME", help="An unusual column, such as text=Body.")
+@column_option
 def command(
     data: tuple[str, ...],
     report: Path,
