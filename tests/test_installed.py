@@ -7,11 +7,13 @@ import sys
 import venv
 
 import pytest
+from offline_chromium import launch_chromium
 
-from browser import ROOT, Browser, launch_chromium
+from browser import ROOT, Browser
 from living_shop import URL, page_of, reviews
+from reviewrank.address import DEFAULT_PORT
 from reviewrank.client import stop_server
-from servers import REVIEW, is_listening, running_server
+from servers import REVIEW, running_server
 
 SOURCES = ["extension", "server", "shared_model", ".gitignore", "LICENSE", "README.md", "pyproject.toml"]
 
@@ -70,16 +72,16 @@ def test_after_setup_a_new_profile_ranks_a_page_with_no_server_started_by_hand(
     installed, playwright, user_folder, home, free_port
 ):
     assert str(home / "extension") in run(installed, "setup", cwd=user_folder)
-    with launch_chromium(playwright, user_folder / ".config" / "chromium", home / "extension") as context:
-        browser = Browser(context)
-        browser.configure(port=free_port)
-        assert not is_listening(free_port)
-        try:
-            page = browser.open(page_of(reviews(5)), URL)
+    # The first-run page starts a server before any option can be set, and the usual port is not this test's to take.
+    defaults = home / "extension" / "settings.js"
+    defaults.write_text(defaults.read_text("utf-8").replace(str(DEFAULT_PORT), str(free_port)), "utf-8")
+    try:
+        with launch_chromium(playwright, user_folder / ".config" / "chromium", home / "extension") as context:
+            page = Browser(context).open(page_of(reviews(5)), URL)
             assert page.locator("[data-reviewrank-score]").count() == 5
-            assert "is running" in run(installed, "doctor", "--port", str(free_port), cwd=user_folder)
-        finally:
-            stop_server(free_port)
+        assert "is running" in run(installed, "doctor", "--port", str(free_port), cwd=user_folder)
+    finally:
+        stop_server(free_port)
 
 
 def test_a_command_that_needs_an_extra_names_it(installed, tmp_path):

@@ -120,6 +120,12 @@ def test_a_wrong_id_changes_nothing(reviewrank, user_folder, home):
     assert files_in(user_folder) == files_in(home) == set()
 
 
+def test_a_port_is_not_taken_and_then_ignored(reviewrank, free_port):
+    result = reviewrank("setup", "--port", free_port)
+    assert result.exit_code == 2
+    assert "extension's options" in result.stderr
+
+
 def test_one_browser_that_cannot_be_registered_does_not_hold_up_the_others(reviewrank, user_folder, free_port):
     (user_folder / ".mozilla").touch()
     result = reviewrank("setup")
