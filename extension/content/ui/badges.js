@@ -1,23 +1,17 @@
 /** Keeps one badge in each review that has something to show. */
 function createBadges() {
-  /** So many are made in a task that the task stays short. */
-  const BATCH = 150;
+  /** So many are made in a task that it stays short. The first task has also had to reorder the reviews. */
+  const FIRST_BATCH = 100;
+  const BATCH = 300;
 
   /** @type {Map<HTMLElement, ReturnType<typeof createBadge>>} */
   const badges = new Map();
   /** @type {WeakMap<Node, boolean>} By a list's container: whether its badges go last in their reviews. */
   const goesLast = new WeakMap();
+  /** @type {ReturnType<typeof createBadge>[]} */
+  const blanks = [];
   let turn = 0;
   let frame = 0;
-
-  /** Unlike a timer, a message is not held back in a tab that is out of sight. */
-  function nextTask() {
-    return new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
-  }
 
   /**
    * Reads the page's styles and draws nothing, so that the browser works them out once.
@@ -39,7 +33,7 @@ function createBadges() {
    * @param {Sort} sort
    */
   function draw({ review, spot, last }, sort) {
-    const badge = badges.get(review.element) ?? createBadge();
+    const badge = badges.get(review.element) ?? blanks.pop() ?? createBadge();
     badges.set(review.element, badge);
     badge.update(review, sort);
 
@@ -63,6 +57,11 @@ function createBadges() {
   return {
     plan,
 
+    /** @param {number} count How many there will be in all. */
+    prepare(count) {
+      while (blanks.length < Math.min(count - badges.size, 2 * BATCH)) blanks.push(createBadge());
+    },
+
     /**
      * @param {PlannedBadge[]} planned
      * @param {Sort} sort
@@ -75,9 +74,12 @@ function createBadges() {
         "lowered",
         rows.filter((parent) => parent instanceof Element),
       );
-      let made = 0;
+      let allowed = FIRST_BATCH;
       for (const entry of planned) {
-        if (!badges.has(entry.review.element) && ++made % BATCH === 0) await nextTask();
+        if (!badges.has(entry.review.element) && --allowed < 0) {
+          allowed = BATCH;
+          await nextTask();
+        }
         if (mine !== turn) return;
         draw(entry, sort);
       }

@@ -7,7 +7,10 @@ const choosePicks = (() => {
 
   /** @param {RankedReview[]} reviews */
   function coveredBy(reviews) {
-    return new Set(reviews.flatMap(({ score }) => score.features.map(({ name }) => name)));
+    /** @type {Set<string>} */
+    const names = new Set();
+    for (const { score } of reviews) for (const { name } of score.features) names.add(name);
+    return names;
   }
 
   /**

@@ -15,6 +15,8 @@ interface Ranking {
 
 /** Everything that ReviewRank draws in a page. `createView({ onSort })` makes one. */
 interface View {
+  /** Builds, outside the page and in a later task, what so many reviews will need. Call it while the server works. */
+  prepare(count: number): Promise<void>;
   /** Draws the bar and the badges, or brings them up to date; badges of reviews no longer listed are removed. */
   show(ranking: Ranking): Promise<void>;
   /** Draws one quiet line above the reviews, in place of the bar and the badges. */

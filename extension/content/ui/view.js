@@ -92,6 +92,12 @@ function createView({ onSort }) {
   }
 
   return {
+    async prepare(count) {
+      await nextTask();
+      bar ??= createBar(actions);
+      badges.prepare(count);
+    },
+
     async show(latest) {
       removeLine();
       ranking = latest;
