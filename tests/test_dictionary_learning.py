@@ -122,6 +122,7 @@ def test_a_copy_never_replaces_edits_unasked(home, reviewrank):
     ("arguments", "message"),
     [
         ([], "either FILES"),
+        (["reviews.csv", "--features", "3"], "8 to 50"),
         (["--copy", "phone", "--name", "../phone"], "begin with a letter"),
         (["--copy", "phone", "--install", "--out", "x.toml"], "either --out or --install"),
         (["--copy", "fone"], 'no dictionary "fone"'),

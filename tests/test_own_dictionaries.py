@@ -56,12 +56,12 @@ def test_learned_weights_leave_it_alone(library_with):
 
 
 def test_only_the_order_of_weights_counts(library_with):
-    loose = KAYAK.replace("weight = 8", "weight = 100").replace("weight = 1\n", "weight = 0.5\n")
+    loose = KAYAK.replace("weight = 8", "weight = 100").replace("weight = 1\n", 'weight = "0.5"\n')
     assert weights_of(library_with(loose).get("kayak")) == weights_of(library_with(KAYAK).get("kayak"))
 
 
 @pytest.mark.parametrize(
-    "terms", ['"Hull, keel|chine line"', '["hull", "keel|chine-line"]', "'''\nhull;\nkeel line\nchine line,\n'''"]
+    "terms", ['"Hull, keel|chine line."', '["hull", "keel|chine-line"]', "'''\nhull;\nkeel line\nchine line,\n'''"]
 )
 def test_terms_may_be_written_in_several_ways_and_saved_on_windows(library_with, terms):
     content = KAYAK.replace('"hull"', terms).replace("\n", "\r\n").encode("utf-8-sig")

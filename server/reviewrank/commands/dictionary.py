@@ -1,12 +1,13 @@
+import os
 import re
 from pathlib import Path
 
 import click
 
-from reviewrank_model.dictionaries.dictionary import MAX_FEATURES, MIN_FEATURES
 from reviewrank_model.errors import ReviewRankError
-from reviewrank_model.store import current_model_path, dictionaries_folder
+from reviewrank_model.store import current_model_path, dictionaries_folder, write_atomically
 
+from ..options import column_option
 from ..plain_text import defuse
 
 
@@ -22,7 +23,7 @@ def _check_name(_context: click.Context, _option: click.Parameter, name: str | N
 @click.option("--only", metavar="TEXT", help="Use only products with this in their title or category.")
 @click.option(
     "--features",
-    type=click.IntRange(MIN_FEATURES, MAX_FEATURES),
+    type=int,
     default=10,
     show_default=True,
     metavar="N",
@@ -34,7 +35,7 @@ def _check_name(_context: click.Context, _option: click.Parameter, name: str | N
 )
 @click.option("--install", is_flag=True, help="Write into your dictionaries folder, where it is used at once.")
 @click.option("--force", is_flag=True, help="Replace a file that is already there.")
-@click.option("--column", "columns", multiple=True, metavar="FIELD=NAME", help="An unusual column, such as text=Body.")
+@column_option
 def command(
     files: tuple[str, ...],
     name: str | None,
@@ -75,16 +76,20 @@ def _draft(
 ) -> tuple[str, str]:
     from rich.console import Console
 
+    from reviewrank_model.dictionaries.dictionary import MAX_FEATURES, MIN_FEATURES
     from reviewrank_model.model import load_model
     from reviewrank_model.reading import parse_columns
     from reviewrank_model.training.draft import draft_dictionary
     from reviewrank_model.training.streaming import stream_corpus
 
+    from ..progress import show_progress
+
+    if not MIN_FEATURES <= features <= MAX_FEATURES:
+        raise click.BadParameter(f"a dictionary has {MIN_FEATURES} to {MAX_FEATURES}.", param_hint="--features")
     lexicon = load_model(current_model_path()).lexicon
-    console = Console(stderr=True)
-    with console.status("Reading") as status:
-        corpus, tally = stream_corpus(files, parse_columns(columns), lambda doing, _share: status.update(doing))
-    console.print(tally)
+    with show_progress() as progress:
+        corpus, tally = stream_corpus(files, parse_columns(columns), progress)
+    Console(stderr=True).print(tally)
     reviews = corpus.sample
     if only:
         reviews = [r for r in reviews if only.casefold() in f"{r.product_title or ''}\n{r.category or ''}".casefold()]
@@ -97,11 +102,7 @@ def _draft(
 
 
 def _write(path: Path, text: str, force: bool) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w" if force else "x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        advice = " It may hold your edits; --force replaces it." if path.is_file() and not force else ""
-        raise ReviewRankError(f"Cannot write {path}: {error.strerror}.{advice}") from error
+    if os.path.lexists(path) and not force:
+        raise ReviewRankError(f"{path} is already there, and may hold your edits. --force replaces it.")
+    write_atomically(path, text.encode())
     click.echo(f"Wrote {defuse(str(path))}", err=True)

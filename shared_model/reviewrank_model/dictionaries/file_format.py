@@ -89,7 +89,7 @@ def parse_heading(text: str) -> tuple[str, Signs]:
 
 def _convert(table: object, kind: type[_Table], key: str) -> _Table:
     try:
-        return msgspec.convert(table, kind)
+        return msgspec.convert(table, kind, strict=False)
     except msgspec.ValidationError as error:
         problem, _, inner = str(error).partition(" - at `$.")
         place = ".".join(filter(None, [key, inner.rstrip("`")])) or "top level"

@@ -13,7 +13,11 @@ _SEPARATORS = re.compile(r"[,;\n]")
 
 def split_terms(terms: Terms) -> list[str]:
     text = terms if isinstance(terms, str) else ",".join(terms)
-    return [term for written in _SEPARATORS.split(text.lower().replace("-", " ")) if (term := written.strip())]
+    return [
+        term
+        for written in _SEPARATORS.split(text.lower().replace("-", " "))
+        if (term := written.strip().removesuffix("."))
+    ]
 
 
 def _alternatives(term: str) -> list[list[str]]:
