@@ -96,3 +96,7 @@ def test_an_unknown_name_lists_the_known_ones():
     with pytest.raises(RequestError, match=r'no dictionary "\.\./phone".*camera.*phone'):
         LIBRARY.get("../phone")
     assert LIBRARY.get("Phone") is LIBRARY.get("phone")
+
+
+def test_the_kinds_whose_reviews_retell_a_plot_say_so():
+    assert {name for name, _ in LIBRARY.listing() if LIBRARY.get(name).signs.story} == {"book", "film", "game", "music"}
