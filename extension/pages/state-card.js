@@ -21,8 +21,11 @@ const stateCard = (() => {
    */
   function showProblem(card, problem) {
     const { title, advice } = problemAdvice(problem);
-    const detail = problem.kind !== "version-mismatch" && problem.detail; // That one's is in its title.
-    show(card, "problem", title, ...advice, detail ? make("small", {}, detail) : "");
+    const { kind, detail } = problem;
+    // The server names the damaged file and the remedy that suits it.
+    if (detail && kind === "damaged-model") return show(card, "problem", title, ...say.setCode(detail));
+    const explains = detail && (kind === "not-running" || kind === "failed");
+    show(card, "problem", title, ...advice, explains ? make("small", {}, ...say.setCode(detail)) : "");
   }
 
   /** @param {{ model: string, modelDate: string }} status */

@@ -37,7 +37,7 @@
 
   function showDictionary() {
     const listed = status && "dictionaries" in status ? status.dictionaries : [];
-    const inUse = listed.find(({ name }) => name === report?.dictionary);
+    const inUse = listed.find(({ name }) => name === report?.dictionary && report.state !== "unscored");
     ownPage.part("div", "dictionary-row").hidden = !inUse;
     if (!inUse) return;
     const automatic = report?.dictionaryChosen

@@ -8,7 +8,8 @@ const hosts = (() => {
   function sheet() {
     if (!shared) {
       shared = new CSSStyleSheet();
-      shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${baseStyle} ${badgeStyle} ${barStyle} ${shelfStyle}`);
+      const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, shelfStyle];
+      shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${styles.join("")}`);
     }
     return shared;
   }

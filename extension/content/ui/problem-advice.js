@@ -13,7 +13,7 @@ function problemAdvice({ kind, port, detail }) {
   }[kind];
   const portOption = port === settings.defaults.port ? "" : ` --port ${port}`;
   return {
-    title: say(key, port, detail ?? "", chrome.runtime.getManifest().version),
-    advice: say.withCode(`${key}Advice`, portOption),
+    title: say(key, port),
+    advice: say.withCode(`${key}Advice`, portOption, detail ?? "", chrome.runtime.getManifest().version),
   };
 }

@@ -5,6 +5,6 @@
 function problemLine(problem) {
   const { host, body } = hosts.create("problem");
   const { title, advice } = problemAdvice(problem);
-  body.append(make("span", { class: "logo" }), make("span", {}, `${title} `, ...advice));
+  body.append(make("span", { class: "logo" }), make("span", {}, `${title}. `, ...advice));
   return host;
 }

@@ -31,10 +31,13 @@ const say = (() => {
    * @returns {(string | HTMLElement)[]}
    */
   function withCode(key, ...values) {
-    return text(key, ...values)
-      .split("`")
-      .map((part, index) => (index % 2 ? make("code", {}, part) : part));
+    return setCode(text(key, ...values));
   }
 
-  return Object.assign(text, { counted, withCode });
+  /** @param {string} words */
+  function setCode(words) {
+    return words.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part));
+  }
+
+  return Object.assign(text, { counted, withCode, setCode });
 })();
