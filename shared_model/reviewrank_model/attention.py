@@ -25,7 +25,7 @@ def attend(batch: Batch, topic: Weights, mentions: Matches, garbled: Bools, repe
     """`garbled` marks sentences and `repeated` words."""
     tokens = batch.tokens
     features = np.bincount(tokens.sentence[mentions.first], minlength=len(tokens.sentence_starts))
-    odds = np.clip(topic.of_sentences(batch) + _FEATURE_LIFT * np.minimum(features, 2), -2, 4)
+    odds: Floats = np.clip(topic.of_sentences(batch) + _FEATURE_LIFT * np.minimum(features, 2), -2, 4)
     # A digression runs on for several sentences, while one odd sentence amid talk of the product belongs to it.
     joined = np.diff(tokens.document[tokens.sentence_starts]) == 0
     odds = _smoothed(_smoothed(odds, joined), joined)

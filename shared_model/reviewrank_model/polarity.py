@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrays import Bools, Floats, Ints
-from .lexicon import Batch, Weights
+from .lexicon import UNKNOWN, Batch, Weights
 from .phrases import Matches
 from .text import SPACE, STOP
 from .word_classes import CONJUNCTION, CONTRAST, NEGATION
 
-NEGATION_REACH = 4  # words
-_NEUTRAL_BELOW = 0.12  # log-odds
+NEGATION_REACH = 8  # words
+_NEUTRAL_BELOW = 0.06  # log-odds
 
 
 class Context(NamedTuple):
@@ -27,14 +27,19 @@ def clause_starts(batch: Batch) -> Bools:
     return starts
 
 
-def polar_words(batch: Batch, lexicon_size: int) -> Ints:
-    """Each word's place in the two rows of word weights: as it is, and shortly after a negation in its clause."""
-    word, open_clause = batch.word.copy(), np.append(~clause_starts(batch), False)
+def polar_words(batch: Batch, lexicon_size: int) -> tuple[Ints, Ints]:
+    """Each word's place in the two rows of word weights, as it is and after a negation in its clause, and its pair.
+
+    A negated pair is left out, so that "very good" earns nothing in "not very good".
+    """
+    word, pair, open_clause = batch.word.copy(), batch.pair.copy(), np.append(~clause_starts(batch), False)
     negated = np.flatnonzero(batch.classes & NEGATION)
-    for _ in range(NEGATION_REACH):
+    for distance in range(NEGATION_REACH):
         negated = negated[open_clause[negated + 1]] + 1
         word[negated] = batch.word[negated] + lexicon_size
-    return word
+        if distance:
+            pair[negated] = UNKNOWN
+    return word, pair
 
 
 def contexts(batch: Batch, mentions: Matches) -> list[Context]:
@@ -42,9 +47,9 @@ def contexts(batch: Batch, mentions: Matches) -> list[Context]:
     tokens = batch.tokens
     sides = np.flatnonzero((tokens.breaks == STOP) | (batch.classes & CONTRAST > 0))
     levels = (
-        (np.flatnonzero(clause_starts(batch)), 0.6, 0.25),
+        (np.flatnonzero(clause_starts(batch)), 0.4, 0.25),
         (sides, 0.6, 0.25),
-        (tokens.sentence_starts, 0.15, 0.25),
+        (tokens.sentence_starts, 0.3, 0.25),
         (tokens.bounds[:-1], 0.4, 0.5),
     )
     result = []
@@ -62,7 +67,7 @@ class LearnedPolarity:
 
     def __call__(self, batch: Batch, mentions: Matches) -> Floats:
         """The log-odds that each mention is favourable, or 0 where its words say too little either way."""
-        added = self._weights.of(polar_words(batch, self._weights.words.shape[1]), batch.pair)
+        added = self._weights.of(*polar_words(batch, self._weights.words.shape[1]))
         running = np.concatenate([[0], np.cumsum(added)])
         odds = np.full(len(mentions.first), self._weights.bias)
         for first, stop, weight in contexts(batch, mentions):

@@ -35,7 +35,7 @@ def find_stuffing(batch: Batch, fluent: Floats, mentions: Matches, repeated_word
     words = tokens.lengths
     by_sentence = tokens.per_sentence(fluent)
     garbled = (tokens.sentence_lengths >= 8) & (by_sentence < 0)
-    garbled_words = tokens.sentences_per_document(garbled * tokens.sentence_lengths.astype(np.float64))
+    garbled_words = tokens.sentences_per_document(np.where(garbled, tokens.sentence_lengths, 0.0))
     pairs = words - np.diff(tokens.sentence_bounds)
     keywords = np.bincount(tokens.document[mentions.first], minlength=tokens.documents)
     repeated = tokens.per_document(repeated_words)

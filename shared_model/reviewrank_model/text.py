@@ -133,7 +133,8 @@ def join_keys(first: Keys, second: Keys) -> Keys:
 def tokenise(documents: Sequence[str]) -> Tokens:
     # Each document follows a line break. The padding lets the last word be read eight bytes at a time.
     text = "\n".join(["", *documents, " " * 8])
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+    # Some dumps split "don't" as "do n't". Moving the space keeps every other word in its place.
+    points = np.frombuffer(text.replace(" n't", "n't ").encode("utf-32-le", "surrogatepass"), "<u4")
     letters = _FOLD.take(points, mode="clip")
     in_word = letters >= _CURRENCY
     marks = np.flatnonzero((letters != 0) & ~in_word)

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -19,8 +20,9 @@ from .batches import evidence_batches
 from .card import write_card
 from .carry import carry_over
 from .corpus import Corpus
+from .english import in_english
 from .fit_blend import fit_blend, rescale_blend
-from .fit_gain import fit_gain
+from .fit_gain import correct_gain, fit_gain
 from .fit_lexicon import fit_lexicon
 from .fit_polarity import fit_polarity
 from .fit_sentences import fit_topic, fit_usefulness
@@ -39,7 +41,8 @@ _SCALE_PER_KIND = 3_000  # Reviews, so that no one kind of product sets the scal
 @threadpool_limits.wrap(1)  # type: ignore[untyped-decorator]  # Threads would add in another order on another machine.
 def fit_model(corpus: Corpus, sentences: Sentences | None, base: Model | None) -> Model:
     """When the data can teach every part, `base` is not used, so the same data gives the same model."""
-    sample, sentences = corpus.sample, sentences or Sentences([], [], {})
+    corpus, sentences = replace(corpus, sample=in_english(corpus.sample, base)), sentences or Sentences([], [], {})
+    sample = corpus.sample
     library = load_library(None, {})
     kinds = by_dictionary(sample, library, most=len(sample))
     plan = make_plan(corpus, kinds, sentences)
@@ -78,6 +81,11 @@ def _fit_parts(
 ) -> _Parts:
     parts: _Parts = {}
 
+    def gain() -> object:
+        if plan["gain"] == "corrected":
+            return correct_gain(kept["gain"], corpus.counts, lexicon)
+        return fit_gain(corpus.counts, lexicon, corpus.sample)
+
     def votes() -> object:
         voted = {kind: [r for r in reviews if r.helpful_votes is not None] for kind, reviews in kinds.items()}
         evidence = evidence_batches(voted, lexicon, parts["topic"], parts["word_order"])
@@ -85,10 +93,10 @@ def _fit_parts(
         return fit_votes(Bags(lexicon), [record for reviews in voted.values() for record in reviews], evidence, prior)
 
     fitters: dict[str, Callable[[], object]] = {
-        "gain": lambda: fit_gain(corpus.counts, lexicon, corpus.sample),
+        "gain": gain,
         "word_order": lambda: fit_word_order(lexicon, corpus.sample),
         "topic": lambda: fit_topic(lexicon, *split_stories(kinds)),
-        "usefulness": lambda: fit_usefulness(lexicon, sentences.rated),
+        "usefulness": lambda: fit_usefulness(lexicon, sentences.rated, corpus.sample),
         "polarity": lambda: fit_polarity(lexicon, sentences.with_opinions, corpus.sample),
         "votes": votes,
     }

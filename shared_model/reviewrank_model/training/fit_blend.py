@@ -9,11 +9,11 @@ from ..ranker import Blend
 
 # Chosen by cross-validation over products. docs/scores.md says how.
 WEIGHTS = {
-    "votes": 7.0,
-    "usefulness": 0.6,
-    "gain": 0.5,
+    "votes": 6.5,
+    "usefulness": 0.5,
+    "gain": 1.0,
     "information": 0.4,
-    "words": 0.2,
+    "words": 0.4,
     "style": 0.8,
     "digression": -0.5,
 }

@@ -6,13 +6,15 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import entr
 
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from ..gain import GainTable
 from ..lexicon import Lexicon
 from ..record import Record
 from .batches import map_batches
 from .terms import SHARE_UNIT, TermCounts, term_of
 from .votes import HELPFUL_ABOVE, helpful_shares, is_voted
+
+_BASE_REVIEWS = 20_000  # The voted reviews that the current gains are taken to stand for.
 
 
 def term_gains(counts: TermCounts) -> Floats:
@@ -26,12 +28,7 @@ def term_gains(counts: TermCounts) -> Floats:
 
 def fit_gain(counts: TermCounts, lexicon: Lexicon, records: Sequence[Record]) -> GainTable:
     """`records` are the counted reviews, or a sample of them with both classes; they set the scale and threshold."""
-    gain_of = dict(zip(counts.terms, term_gains(counts).tolist(), strict=True))
-    stems = [term_of(word) for word in lexicon.words]
-    number_of = {term: number for number, term in enumerate(sorted(gain_of.keys() & stems), start=1)}
-    term_of_word = np.array([*(number_of.get(stem, 0) for stem in stems), 0], np.int32)
-    table = GainTable(term_of_word, np.array([0, *map(gain_of.get, number_of)], np.float32), 0.0, 1.0, 0.0)
-
+    table = GainTable(*_tabulate(_gain_by_term(counts), lexicon), centre=0.0, scale=1.0, threshold=0.0)
     voted = [record for record in records if is_voted(record)]
     scores = map_batches(table.score, lexicon, voted)
     helpful = helpful_shares(voted) > HELPFUL_ABOVE
@@ -40,6 +37,27 @@ def fit_gain(counts: TermCounts, lexicon: Lexicon, records: Sequence[Record]) ->
     weights = np.where(helpful, (~helpful).sum(), helpful.sum())
     high, median, low = -np.quantile(-scores, [0.25, 0.5, 0.75], weights=weights, method="inverted_cdf")
     return replace(table, centre=float(median), scale=float(high - low) or 1.0, threshold=float(median))
+
+
+def correct_gain(base: GainTable, counts: TermCounts, lexicon: Lexicon) -> GainTable:
+    """Moves the gains towards those of a narrow corpus, the further the larger it is. Its taste is not everyone's."""
+    word_gains = zip(lexicon.words, base.gains[base.term_of_word[:-1]].tolist(), strict=True)
+    gain_of = {term_of(word): gain for word, gain in word_gains if gain}
+    share = counts.reviews.sum() / (counts.reviews.sum() + _BASE_REVIEWS)
+    for term, gain in _gain_by_term(counts).items():
+        gain_of[term] = share * gain + (1 - share) * gain_of.get(term, 0)
+    return GainTable(*_tabulate(gain_of, lexicon), base.centre, base.scale, base.threshold)
+
+
+def _gain_by_term(counts: TermCounts) -> dict[str, float]:
+    return dict(zip(counts.terms, term_gains(counts).tolist(), strict=True))
+
+
+def _tabulate(gain_of: dict[str, float], lexicon: Lexicon) -> tuple[Ints, Floats]:
+    stems = [term_of(word) for word in lexicon.words]
+    number_of = {term: number for number, term in enumerate(sorted(gain_of.keys() & stems), start=1)}
+    term_of_word = np.array([*(number_of.get(stem, 0) for stem in stems), 0], np.int32)
+    return term_of_word, np.array([0, *map(gain_of.get, number_of)], np.float32)
 
 
 def _weighted_entropy(joint: Floats) -> Floats:

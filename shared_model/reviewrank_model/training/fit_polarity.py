@@ -1,5 +1,6 @@
-"""Learns polarity from labelled aspects and opinions, and from the stars of short reviews."""
+"""Learns polarity from labelled aspects and opinions, the stars of short reviews, and lists of pros and cons."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -19,6 +20,8 @@ from .sentences import Sentence
 _SIGNS = {"positive": True, "negative": False}
 _LONGEST_REVIEW = 900  # characters; in a longer one the stars say little about any one word
 _MOST_PER_CLASS = 60_000
+_IMPORTANCE = (2, 1, 1, 3)  # Of a labelled aspect, an opinion, a starred review, and a list of pros or cons.
+_PROS_AND_CONS = re.compile(r"(?is)\bpros?\s?[:-](.{10,500}?)\bcons?\s?[:-](.{5,160})")
 
 
 def fit_polarity(lexicon: Lexicon, labelled: Sequence[Sentence], records: Sequence[Record]) -> Weights:
@@ -27,16 +30,17 @@ def fit_polarity(lexicon: Lexicon, labelled: Sequence[Sentence], records: Sequen
         _aspect_rows(bags, lexicon, labelled),
         _opinion_rows(bags, lexicon, labelled),
         _star_rows(bags, lexicon, records),
+        _listed_rows(bags, lexicon, records),
     ]
     rows = sparse.vstack([rows for rows, _ in parts], format="csr")
     favourable = np.concatenate([labels for _, labels in parts])
-    importance = np.concatenate([_balanced(labels) for _, labels in parts])
+    importance = np.concatenate([k * _balanced(labels) for k, (_, labels) in zip(_IMPORTANCE, parts, strict=True)])
 
     # Words that lean one way are held back less than the rest, by their naive Bayes log-ratio.
     leaning = [rows.T @ (importance * (favourable == side)) + 1 for side in (True, False)]
     scale = np.abs(np.log(leaning[0] / leaning[0].sum() * leaning[1].sum() / leaning[1])) ** 0.5
     rows.data *= scale[rows.indices]
-    fitted = LogisticRegression(C=0.6, max_iter=300, fit_intercept=False).fit(rows, favourable, importance)
+    fitted = LogisticRegression(C=0.25, max_iter=300, fit_intercept=False).fit(rows, favourable, importance)
     return bags.weights(fitted.coef_[0] * scale)
 
 
@@ -46,7 +50,7 @@ def _balanced(labels: Bools) -> Floats:
 
 
 def _word_rows(bags: Bags, lexicon: Lexicon, batch: Batch) -> sparse.csr_array:
-    return bags.of_words(polar_words(batch, len(lexicon.words) + 1), batch.pair)
+    return bags.of_words(*polar_words(batch, len(lexicon.words) + 1))
 
 
 def _document_rows(bags: Bags, lexicon: Lexicon, batch: Batch) -> sparse.csr_array:
@@ -93,3 +97,8 @@ def _star_rows(bags: Bags, lexicon: Lexicon, records: Sequence[Record]) -> tuple
             labels += [label] * len(chosen)
     rows = [_document_rows(bags, lexicon, lexicon.read(tokens)) for tokens in token_batches(reviews)]
     return sparse.vstack(rows, format="csr"), np.array(labels, np.bool_)
+
+
+def _listed_rows(bags: Bags, lexicon: Lexicon, records: Sequence[Record]) -> tuple[sparse.csr_array, Bools]:
+    lists = [text for record in records if (found := _PROS_AND_CONS.search(record.text)) for text in found.groups()]
+    return _document_rows(bags, lexicon, lexicon.read(tokenise(lists))), np.arange(len(lists)) % 2 == 0

@@ -12,20 +12,25 @@ from ..text import tokenise
 from .bags import Bags
 from .batches import token_batches
 from .sentences import Sentence
+from .word_vectors import word_vectors
 
 _MOST_REVIEWS = 50_000
 _LONG_STORY, _SHORT_VERDICT = 900, 500  # characters
 _UNKNOWN_WORD_ODDS = -1.0  # So that filler in no language at all is off the topic too.
 
 
-def fit_usefulness(lexicon: Lexicon, rated: Sequence[Sentence]) -> Weights:
-    """A ridge regression on people's ratings of single sentences."""
+def fit_usefulness(lexicon: Lexicon, rated: Sequence[Sentence], records: Sequence[Record]) -> Weights:
+    """A ridge regression on people's ratings of single sentences. `records` teach which words mean alike."""
     bags = Bags(lexicon)
     batch = lexicon.read(tokenise([sentence.text for sentence in rated]))
     ratings = np.array([sentence.helpful for sentence in rated])[batch.tokens.document[batch.tokens.sentence_starts]]
     scale = bags.pair_scale(0.5)
-    fitted = Ridge(1.5, solver="sparse_cg").fit(bags.of_sentences(batch) * scale, ratings)
-    return bags.weights(fitted.coef_ * scale, fitted.intercept_)
+    rows, vectors = bags.of_sentences(batch), word_vectors(lexicon, records)
+    meanings = sparse.csr_array(rows[:, : len(vectors)] @ vectors)
+    fitted = Ridge(3, solver="sparse_cg").fit(sparse.hstack([rows * scale, meanings], format="csr"), ratings)
+    coefficients = fitted.coef_[: bags.columns] * scale
+    coefficients[: len(vectors)] += vectors @ fitted.coef_[bags.columns :]
+    return bags.weights(coefficients, fitted.intercept_)
 
 
 def fit_topic(lexicon: Lexicon, stories: Sequence[Record], others: Sequence[Record]) -> Weights:

@@ -9,6 +9,7 @@ from . import corpus as needs
 from .corpus import Corpus
 from .fit_votes import count_teaching
 from .sentences import Sentences
+from .votes import HELPFUL_ABOVE, helpful_shares, is_voted
 
 Origin = Literal["learned", "corrected", "kept"]
 Plan = dict[str, Origin]  # By the name of the part's field in Model.
@@ -23,7 +24,8 @@ class Part(NamedTuple):
 _BREADTH = f"{needs.WORD_ORDER_NEEDS:,} reviews, with {needs.KIND_NEEDS} each for {needs.KINDS_NEEDED} kinds of product"
 PARTS = {
     "gain": Part(
-        "Helpfulness gain", f"{needs.GAIN_NEEDS} helpful and {needs.GAIN_NEEDS} unhelpful reviews with 5+ votes"
+        "Helpfulness gain",
+        f"{needs.GAIN_NEEDS} helpful and {needs.GAIN_NEEDS} unhelpful reviews with 5+ votes, among {_BREADTH}",
     ),
     "votes": Part("Words that win votes", f"{needs.VOTES_AFRESH_NEED:,} voted reviews among {_BREADTH}"),
     "usefulness": Part("A sentence's usefulness", f"{needs.SENTENCES_NEED:,} sentences rated for helpfulness"),
@@ -38,8 +40,10 @@ def make_plan(corpus: Corpus, kinds: Mapping[Dictionary, Sequence[Record]], sent
     large_kinds = sum(len(reviews) >= needs.KIND_NEEDS for reviews in kinds.values())
     broad = len(corpus.sample) >= needs.WORD_ORDER_NEEDS and large_kinds >= needs.KINDS_NEEDED
     votes = count_teaching(corpus.sample)
+    enough_voted = corpus.counts.reviews.min() >= needs.GAIN_NEEDS
+    sampled_classes = set((helpful_shares([r for r in corpus.sample if is_voted(r)]) > HELPFUL_ABOVE).tolist())
     teachable = {
-        "gain": corpus.counts.reviews.min() >= needs.GAIN_NEEDS,
+        "gain": broad and enough_voted and len(sampled_classes) == 2,
         "votes": broad and votes >= needs.VOTES_AFRESH_NEED,
         "usefulness": len(sentences.rated) >= needs.SENTENCES_NEED,
         "polarity": broad and len(sentences.with_opinions) >= needs.SENTENCES_NEED,
@@ -48,6 +52,8 @@ def make_plan(corpus: Corpus, kinds: Mapping[Dictionary, Sequence[Record]], sent
         "blend": broad,
     }
     plan: Plan = {part: "learned" if enough else "kept" for part, enough in teachable.items()}
+    if plan["gain"] == "kept" and enough_voted:
+        plan["gain"] = "corrected"
     if plan["votes"] == "kept" and votes >= needs.VOTES_NEED:
         plan["votes"] = "corrected"
     return plan

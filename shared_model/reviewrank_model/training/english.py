@@ -1,0 +1,27 @@
+"""Leaves reviews in other languages out of training."""
+
+from collections.abc import Sequence
+from itertools import compress
+
+from ..errors import ReviewRankError
+from ..language import is_foreign
+from ..model import Model
+from ..record import Record
+from .batches import map_batches
+from .corpus import WORD_ORDER_NEEDS
+from .fit_lexicon import fit_lexicon
+
+
+def in_english(records: Sequence[Record], base: Model | None) -> list[Record]:
+    """A large sample is judged by its own commonest words, so that a model rebuilt from it owes `base` nothing."""
+    if base and len(records) < WORD_ORDER_NEEDS:
+        lexicon = base.lexicon
+    else:
+        lexicon = fit_lexicon(records[:: len(records) // WORD_ORDER_NEEDS + 1])
+    english = list(compress(records, ~map_batches(is_foreign, lexicon, records)))
+    if 2 * len(english) <= len(records):
+        raise ReviewRankError(
+            f"Only {len(english):,} of {len(records):,} sampled reviews are in English, the one language that "
+            "ReviewRank scores. Give data that is mostly in English."
+        )
+    return english
