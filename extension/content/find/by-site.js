@@ -7,7 +7,7 @@ const findBySite = (() => {
   function ratingOf(card, { rating, fullStar, scale }) {
     const stars = fullStar ? card.querySelectorAll(fullStar).length : 0;
     if (stars > 0) return ratings.outOfFive({ value: stars }, scale);
-    const shown = rating && card.querySelector(rating);
+    const shown = rating === ":scope" ? card : rating && card.querySelector(rating);
     return shown ? ratings.read(shown, scale) : null;
   }
 

@@ -31,6 +31,16 @@ const ratingIcons = (() => {
       return { value: runs[0] + (runs.length === 3 ? 0.5 : 0), best: 5 };
     },
 
+    /** @param {Element} row Every value that can be given, of which one stands out. @returns {Stated | null} */
+    chosenStep(row) {
+      const steps = [...row.children];
+      const values = steps.map((step) => Number(tree.textOf(step).replace(",", ".")));
+      const best = values[values.length - 1];
+      if (![5, 10].includes(best) || values.some((value, i) => value !== (best * (i + 1)) / steps.length)) return null;
+      const odd = [...Map.groupBy(steps, ({ className }) => className).values()].filter(({ length }) => length === 1);
+      return odd.length === 1 ? { value: values[steps.indexOf(odd[0][0])], best } : null;
+    },
+
     /** @param {Element} row As many icons as stars were given. @returns {Stated | null} */
     fullOnly(row) {
       const runs = row.childElementCount <= 5 && !row.textContent.trim() ? runsOf(row) : null;

@@ -25,7 +25,7 @@ const readRatingText = (() => {
     if (first === undefined) return null;
     const [a, b] = [first, second].map((number) => Number(number?.replace(/[,٫]/, ".")));
     if (SCALE_COMES_FIRST.test(before + between) && SCALES.includes(a) && b <= a) return { value: b, best: a };
-    if (SCALES.includes(b) && a > 0 && a <= b && /^\s*\/\s*$|^[^-–—,.:x×+&%$£€]{2,22}$/.test(between)) {
+    if (SCALES.includes(b) && a > 0 && a <= b && /^\s*\/\s*$|^(?! ?x ?$)[^-–—,.:×+&%$£€]{2,22}$/.test(between)) {
       const tail = text.slice(text.lastIndexOf(second) + second.length);
       // "3 of 5 people found this helpful" goes on for longer, and "3/5/2026" is a date.
       const ends = !/^[/%]/.test(tail) && (STAR.test(tail) || tail.trim().split(" ").length <= 2);

@@ -78,7 +78,8 @@ const ratings = (() => {
     { selector: "[class*=star i], [class*=rating i], [class*=bubble], img", read: sprite },
     { selector: "[style*='%'], [style*='--']", read: fill, leads: true },
     { selector: ":nth-child(5):last-child", viaChild: true, read: ratingIcons.ofFive, leads: true },
-    { readText: (node) => plain(node.data), bare: true, leads: true },
+    { selector: ":is(:nth-child(5), :nth-child(10)):last-child", viaChild: true, read: ratingIcons.chosenStep },
+{ readText: (node) => plain(node.data), bare: true, leads: true },
     { selector: "[role=img][aria-label], img[alt]", read: picture, mustVary: true },
     {
       selector: ":is(svg, i, img, span:empty):first-child",

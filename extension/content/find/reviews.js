@@ -13,6 +13,12 @@ function findReviews(roots = findRoots()) {
   ];
   const shop = SITES.find(isThisShop) ?? null;
 
+  /** @param {FoundList[]} lists A closed dialog may be only moved out of sight, and an open one mutes the page behind. */
+  function inFront(lists) {
+    const front = lists.filter(({ reviews }) => !reviews[0].element.parentElement?.closest("[aria-hidden=true], [inert]"));
+    return front.length > 0 ? front : lists;
+  }
+
   function criticalUrl() {
     const match = shop?.critical?.from.exec(location.pathname);
     return shop?.critical && match ? location.origin + match[0].replace(shop.critical.from, shop.critical.to) : null;
@@ -24,8 +30,9 @@ function findReviews(roots = findRoots()) {
     const groups = find(roots);
     const all = groups.flatMap(({ cards }) => toLists(markPreviews(cards)));
     const shown = all.filter(({ container }) => tree.isShown(container));
+    if (areOfManyProducts(shown)) return null;
     if (shown.length > 0 || (all.length > 0 && !found)) {
-      found = { layer, site: groups[0].site?.name ?? null, lists: withoutTwins(shown.length > 0 ? shown : all) };
+      found = { layer, site: groups[0].site?.name ?? null, lists: withoutTwins(shown.length > 0 ? inFront(shown) : all) };
     }
     if (shown.length > 0) break;
   }

@@ -62,21 +62,5 @@ const listings = (() => {
     return tally.share(marks, isCounted) > 0.5;
   }
 
-  /**
-   * A search page may quote a review or two under each of its products, which have prices of their own.
-   * @param {ReadItem[]} items
-   */
-  function areOfManyProducts(items) {
-    const lists = [...new Set(items.map(({ parts }) => /** @type {Element} */ (tree.parentOf(parts[0]))))];
-    if (lists.length < 3) return false;
-    const isInItem = (/** @type {Text} */ text) => items.some(({ parts }) => parts.some((part) => part.contains(text)));
-    /** @param {Element} list */
-    function hasOwnPrice(list) {
-      const own = tree.ancestorsOf(list).find((up) => !lists.some((other) => other !== list && up.contains(other)));
-      return shortTexts(own ?? list).some((text) => wording.hasPrice(text.data) && !isInItem(text));
-    }
-    return tally.share(lists, hasOwnPrice) > 0.5;
-  }
-
-  return { leadingLinks, areTeasers, areAverages, areOfManyProducts };
+  return { leadingLinks, areTeasers, areAverages };
 })();

@@ -21,7 +21,7 @@ function readItem(item, { template, rating }) {
   );
   const after = lines[lines.indexOf(body[body.length - 1]) + 1];
   const isLabel =
-    body.length > 0 && after && prose.LABEL.test(after.text) && !wording.isName(after.text.replace(/^\S+$/, ""));
+    body.length > 0 && after && prose.LABEL.test(after.text) && (after.link || template.isStock(after) || !wording.isName(after.text) || !after.text.includes(" "));
   const dots = isLabel && /^(\.{3}|…)/.test(after.text) && !wording.trailsOff(text) ? "…" : "";
   return {
     element: /** @type {HTMLElement} */ (parts[0]),

@@ -47,10 +47,13 @@ function areReviews(sample, { template, rating }, page) {
   const links = listings.leadingLinks(items, template);
   if (links && (priced || listings.areTeasers(items, links))) return false;
   if (rating && (!dated || priced || links) && listings.areAverages(items, rating)) return false;
-  if (listings.areOfManyProducts(items)) return false;
+  
   const areTalk = () => threads.areComments(items, page) || threads.areQuestions(items, template);
 
-  if (!rating || rating.coverage < (rating.notation.sure ? 0.25 : 0.6)) {
+  // People write "10/10" in comments too.
+  const isWritten = (/** @type {RatingMark} */ { element }) => items.some(({ body }) => body.some(({ owner }) => owner === element));
+  const isShops = rating && rating.coverage >= (rating.notation.sure ? 0.25 : 0.6) && (rating.coverage > 0.8 || tally.share(rating.marks, isWritten) < 0.5);
+  if (!rating || !isShops) {
     // Stars that only a stylesheet draws cannot be seen, but the product's average can.
     if (!dated || priced || links || sample.length === 1 || areTalk() || threads.areNested(items, template))
       return false;
