@@ -139,5 +139,5 @@ def _name_file(path: Path, error: BaseException | None) -> None:
         raise ReadError(f"Cannot read {path}: {error}") from error
     if isinstance(error, OSError) and error.strerror:
         raise ReadError(f"Cannot read {path}: {error.strerror}.") from error
-    if isinstance(error, OSError | EOFError | zlib.error | lzma.LZMAError | UnicodeError | RecursionError):
+    if isinstance(error, OSError | EOFError | zlib.error | lzma.LZMAError | ValueError | RecursionError):
         raise ReadError(f"Cannot read {path}: it is damaged or cut short ({error}).") from error

@@ -40,7 +40,7 @@ def open_parquet(path: Path, stream: IO[bytes], packed: bool, resources: ExitSta
             cursor = database.execute(f"SELECT {', '.join(picks)} FROM read_parquet(?)", [pattern])
             while rows := cursor.fetchmany(_BLOCK_ROWS):
                 yield table.columns, rows
-        except duckdb.Error as error:
+        except (duckdb.Error, RuntimeError) as error:  # The latter, for a name that is not UTF-8.
             raise ReadError(f"it is a damaged Parquet file ({error}).") from error
 
     return Table("Parquet", blocks(), _parse_parquet)
@@ -52,8 +52,7 @@ def open_workbook(stream: IO[bytes], wanted: Columns) -> Table:
 
 def _parse_parquet(block: tuple[list[str], list[tuple[Any, ...]]]) -> Rows:
     names, rows = block
-    named = (dict(zip(names, cells, strict=True)) for cells in rows)
-    return [flatten(row) if dict in map(type, row.values()) else row for row in named]
+    return [flatten(dict(zip(names, cells, strict=True))) for cells in rows]
 
 
 def _parse_sheet(block: tuple[list[str], list[Sequence[Any]]] | Skip) -> Rows:

@@ -28,7 +28,12 @@ def parse_columns(options: Iterable[str]) -> dict[str, str]:
 
 def match_columns(names: Iterable[str], wanted: Columns) -> dict[str, str]:
     """The roles that these names fill. A wanted name that is not there gives way to the known ones."""
-    exact = list(names)
+    return dict(_match(tuple(names), tuple(wanted.items())))
+
+
+@lru_cache(maxsize=256)  # Nested JSON asks for every review.
+def _match(exact: tuple[str, ...], wishes: tuple[tuple[str, str], ...]) -> Columns:
+    wanted = dict(wishes)
     free = {_plain(name): name for name in reversed(exact)}
     beside = [name for name, other in _KNOWN["beside"].items() if other in free]
     matched = {}

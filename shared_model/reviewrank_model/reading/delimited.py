@@ -60,8 +60,10 @@ class _Parser:
                     done = start + reader.line_num
                     yield cells
             except csv.Error:
-                yield self._broken_line(lines[done].rstrip("\n"))
-                done += 1
+                # The lines that the open cell ran through are rows too. Trying each afresh would take quadratic time.
+                stop = max(start + reader.line_num - 1, done + 1)
+                yield from (self._broken_line(line.rstrip("\n")) for line in lines[done:stop])
+                done = stop
 
     def _broken_line(self, line: str) -> list[str]:
         plain = line.split(self.separator)

@@ -19,13 +19,15 @@ _LENIENT = json.JSONDecoder(strict=False)
 
 def open_json(text: IO[str], head: str, wanted: Columns) -> Table:
     lines = [line for line in head.split("\n", 20)[:20] if line.strip()]
-    if any(line.startswith("{") and line.rstrip().endswith("}") for line in lines[:-1] or lines) and lines[0][0] != "[":
+    if any(line.startswith("{") and line.rstrip().endswith("}") for line in lines[:-1]) and lines[0][0] != "[":
         return Table("JSON Lines", files.cut_blocks(text, lambda block: block.rfind("\n") + 1), _Parser(dict(wanted)))
     return Table("JSON", _values_as_lines(text), _Parser(dict(wanted)))
 
 
 def flatten(row: Row, prefix: str = "") -> Row:
     """{"review": {"text": ...}} as {"review.text": ...}."""
+    if not prefix and dict not in map(type, row.values()):
+        return row
     flat: Row = {}
     for name, value in row.items():
         flat |= flatten(value, f"{prefix}{name}.") if isinstance(value, dict) else {f"{prefix}{name}": value}
@@ -44,7 +46,7 @@ class _Parser:
             if not isinstance(value, dict):
                 rows.append(value if isinstance(value, Skip) else Skip("not a JSON object", line))
             elif isinstance(value.get(text_name), str):
-                rows.append(flatten(value) if dict in map(type, value.values()) else value)
+                rows.append(flatten(value))
             else:
                 text_name = self._text_name(value) or text_name
                 rows += self._reviews_in(value, {}) or [flatten(value)]

@@ -13,7 +13,7 @@ _INLINE = re.compile(
 _ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]\w{1,30});")
 # Amazon's product links and media, and Steam's formatting.
 _BRACKETED = re.compile(
-    r"\[\[(?:ASIN:\w+ ?([^\[\]]*)|(?:VIDEO|IMAGE)ID:[^\[\]]*)\]\]"
+    r"\[\[(?:ASIN:\w++ ?+([^\[\]]*+)|(?:VIDEO|IMAGE)ID:[^\[\]]*)\]\]"
     r"|\[/?(?:b|i|u|h[1-3]|spoiler|strike|list|olist|quote|url(?:=[^\[\]]*)?)\]"
 )
 
