@@ -3,6 +3,7 @@
 The files are read twice: first to enter every review in the ledger, then to fetch those that it chose for the sample.
 """
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -106,8 +107,16 @@ def _fetch(files: ReviewFiles, workers: Workers, chosen: list[tuple[int, int]], 
 
     fetched = {}
     for number, packed in workers.map(_pick, tasks()):
-        fetched[number] = iter(msgspec.msgpack.decode(packed, type=list[Record]))
+        fetched[number] = map(_share_names, msgspec.msgpack.decode(packed, type=list[Record]))
     return [next(fetched[number]) for number, _ in chosen]
+
+
+def _share_names(record: Record) -> Record:
+    """One copy of each name, rather than one per review, is a good part of the sample's memory."""
+    for field in ("product_id", "product_title", "category", "source"):
+        if name := getattr(record, field):
+            setattr(record, field, sys.intern(name))
+    return record
 
 
 def _pick(task: tuple[Batch, list[int]]) -> bytes:
