@@ -11,7 +11,7 @@ from .text import SPACE, STOP
 from .word_classes import CONJUNCTION, CONTRAST, NEGATION
 
 NEGATION_REACH = 8  # words
-_NEUTRAL_BELOW = 0.06  # log-odds
+_NEUTRAL_BELOW = 0.05  # log-odds
 
 
 class Context(NamedTuple):
@@ -47,9 +47,9 @@ def contexts(batch: Batch, mentions: Matches) -> list[Context]:
     tokens = batch.tokens
     sides = np.flatnonzero((tokens.breaks == STOP) | (batch.classes & CONTRAST > 0))
     levels = (
-        (np.flatnonzero(clause_starts(batch)), 0.4, 0.25),
+        (np.flatnonzero(clause_starts(batch)), 0.35, 0.25),
         (sides, 0.6, 0.25),
-        (tokens.sentence_starts, 0.3, 0.25),
+        (tokens.sentence_starts, 0.35, 0.25),
         (tokens.bounds[:-1], 0.4, 0.5),
     )
     result = []

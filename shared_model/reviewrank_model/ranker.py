@@ -46,7 +46,7 @@ def measure(evidence: Evidence, gain: GainTable, votes: Weights, usefulness: Wei
     counted = attention.worth >= _COUNTED_FROM
     mentions = evidence.count(evidence.cell[counted[evidence.mentions.first]])
     useful = np.clip(usefulness.of_sentences(batch) - _USEFUL_FROM, 0, 1)
-    sentence_worth = tokens.per_sentence(attention.worth) / np.sqrt(tokens.sentence_lengths)
+    sentence_worth = tokens.per_sentence(attention.worth) / tokens.sentence_lengths
     return {
         "votes": tokens.per_document(votes.of(batch.word, batch.pair) * attention.worth) * vote_scale(evidence),
         "usefulness": np.log1p(tokens.sentences_per_document(useful * sentence_worth)),

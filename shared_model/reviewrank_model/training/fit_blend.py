@@ -9,13 +9,13 @@ from ..ranker import Blend
 
 # Chosen by cross-validation over products. docs/scores.md says how.
 WEIGHTS = {
-    "votes": 6.5,
-    "usefulness": 0.5,
-    "gain": 1.0,
-    "information": 0.4,
+    "votes": 5.5,
+    "usefulness": 0.6,
+    "gain": 1.4,
+    "information": 0.3,
     "words": 0.4,
-    "style": 0.8,
-    "digression": -0.5,
+    "style": 0.7,
+    "digression": -0.3,
 }
 _STEPS = 500
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -20,28 +21,39 @@ from .sentences import Sentence
 _SIGNS = {"positive": True, "negative": False}
 _LONGEST_REVIEW = 900  # characters; in a longer one the stars say little about any one word
 _MOST_PER_CLASS = 60_000
-_IMPORTANCE = (2, 1, 1, 3)  # Of a labelled aspect, an opinion, a starred review, and a list of pros or cons.
 _PROS_AND_CONS = re.compile(r"(?is)\bpros?\s?[:-](.{10,500}?)\bcons?\s?[:-](.{5,160})")
+
+
+class _Examples(NamedTuple):
+    rows: sparse.csr_array
+    favourable: Bools
+    importance: float
 
 
 def fit_polarity(lexicon: Lexicon, labelled: Sequence[Sentence], records: Sequence[Record]) -> Weights:
     bags = Bags(lexicon, word_rows=2)
-    parts = [
-        _aspect_rows(bags, lexicon, labelled),
-        _opinion_rows(bags, lexicon, labelled),
-        _star_rows(bags, lexicon, records),
-        _listed_rows(bags, lexicon, records),
+    stated = [
+        _Examples(*_aspect_rows(bags, lexicon, labelled), importance=2),
+        _Examples(*_opinion_rows(bags, lexicon, labelled), importance=1),
+        _Examples(*_listed_rows(bags, lexicon, records), importance=3),
     ]
-    rows = sparse.vstack([rows for rows, _ in parts], format="csr")
-    favourable = np.concatenate([labels for _, labels in parts])
-    importance = np.concatenate([k * _balanced(labels) for k, (_, labels) in zip(_IMPORTANCE, parts, strict=True)])
+    starred = _Examples(*_star_rows(bags, lexicon, records), importance=1)
+    # Stars are plentiful but speak for a whole review, so a model that never saw them has a say too.
+    return bags.weights(0.7 * _fit(bags, [*stated, starred]) + 0.3 * _fit(bags, stated))
+
+
+def _fit(bags: Bags, parts: Sequence[_Examples]) -> Floats:
+    rows = sparse.vstack([part.rows for part in parts], format="csr")
+    favourable = np.concatenate([part.favourable for part in parts])
+    importance = np.concatenate([part.importance * _balanced(part.favourable) for part in parts])
 
     # Words that lean one way are held back less than the rest, by their naive Bayes log-ratio.
     leaning = [rows.T @ (importance * (favourable == side)) + 1 for side in (True, False)]
-    scale = np.abs(np.log(leaning[0] / leaning[0].sum() * leaning[1].sum() / leaning[1])) ** 0.5
+    scale = np.abs(np.log(leaning[0] / leaning[0].sum() * leaning[1].sum() / leaning[1])) ** 0.5 * bags.pair_scale(0.6)
     rows.data *= scale[rows.indices]
-    fitted = LogisticRegression(C=0.25, max_iter=300, fit_intercept=False).fit(rows, favourable, importance)
-    return bags.weights(fitted.coef_[0] * scale)
+    fitted = LogisticRegression(C=0.4, max_iter=300, fit_intercept=False).fit(rows, favourable, importance)
+    coefficients: Floats = fitted.coef_[0] * scale
+    return coefficients
 
 
 def _balanced(labels: Bools) -> Floats:
