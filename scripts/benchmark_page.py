@@ -40,7 +40,9 @@ TIME_RANKING = """(html) => new Promise((resolve) => {
   const present = performance.now();
   new MutationObserver(() => {
     if (root.dataset.reviewrankState === 'working') return;
-    resolve([root.dataset.reviewrankState, performance.now() - present, present - start]);
+    const {reviewrankState} = root.dataset, ranked = performance.now() - present;
+    const afterFrame = () => resolve([reviewrankState, ranked, performance.now() - present, present - start]);
+    requestAnimationFrame(() => setTimeout(afterFrame));
   }).observe(root, {attributeFilter: ['data-reviewrank-state']});
 })"""
 
@@ -81,16 +83,16 @@ def card(record: Record) -> str:
     )
 
 
-def time_ranking(context: BrowserContext, records: list[Record]) -> tuple[float, float]:
-    """Milliseconds from the reviews being present to the page being ranked; and the shop's, to put them there."""
+def time_ranking(context: BrowserContext, records: list[Record]) -> list[float]:
+    """Milliseconds from the reviews being present to their being ranked, and drawn so; and the shop's, to add them."""
     with context.new_page() as page:
         load(page, SHOP_URL, EMPTY_SHOP)
         page.wait_for_selector("html[data-reviewrank-state=no-reviews]")
         time.sleep(SETTLING_SECONDS)
-        state, ranking, inserting = page.evaluate(TIME_RANKING, "".join(map(card, records)))
+        state, *times = page.evaluate(TIME_RANKING, "".join(map(card, records)))
     if state != "ranked":
         raise click.ClickException(f"The page ended {state}, not ranked.")
-    return ranking, inserting
+    return times
 
 
 def ranking_rows(context: BrowserContext, records: list[Record], repeats: int) -> Iterator[Row]:
@@ -102,9 +104,10 @@ def ranking_rows(context: BrowserContext, records: list[Record], repeats: int) -
     fresh = iter(records)
     for count, target in TARGETS_MS.items():
         _warm_up, *runs = (time_ranking(context, [next(fresh) for _ in range(count)]) for _ in range(repeats + 1))
-        ranking, inserting = map(statistics.median, zip(*runs, strict=True))
+        ranking, drawing, inserting = map(statistics.median, zip(*runs, strict=True))
         baseline = f"{inserting:.1f}: the shop inserting them"
         yield Row(f"{count:,} reviews, present to ranked", ranking, f"under {target}", baseline)
+        yield Row(f"{count:,} reviews, present to the ranked frame drawn", drawing, "", baseline)
 
 
 def trace_visit(context: BrowserContext, url: str, html: str) -> tuple[str | None, Cost, Cost]:

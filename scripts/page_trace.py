@@ -34,9 +34,12 @@ def thread_of(events: list[Event], url: str) -> tuple[int, int]:
 
 
 def cost(events: list[Event], thread: tuple[int, int]) -> Cost:
-    """For a page with no scripts of its own."""
+    """For a page with no scripts of its own. Playwright runs some as it opens, and those are left out."""
     timed = [event for event in events if (event["pid"], event["tid"]) == thread and "tdur" in event]
     scripts = _outermost([event for event in timed if event["name"] in _SCRIPT])
+    if any(event["name"] == "CommitLoad" for event in timed):
+        injected = min(event["ts"] for event in timed if "chrome-extension:" in str(event["args"]))
+        scripts = [event for event in scripts if event["ts"] + event["dur"] >= injected]
     tasks: dict[bool, list[float]] = {True: [0], False: [0]}
     for task in (event for event in timed if event["name"] == "RunTask"):
         tasks[any(task["ts"] <= script["ts"] < task["ts"] + task["dur"] for script in scripts)].append(task["tdur"])

@@ -86,6 +86,15 @@ def page_with_widget():
     return page_around(f'<iframe src="{WIDGET_URL}" width="800" height="600"></iframe>')
 
 
+def add_reviews(page, some):
+    page.evaluate("html => list().append(parse(html))", cards(some))
+
+
+def replace_list(page, some):
+    page.evaluate("html => list().replaceChildren(parse(html))", cards(some))
+    return some
+
+
 def shown(page, root="document"):
     return page.evaluate(f"({SHOWN})({root})")
 

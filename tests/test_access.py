@@ -6,7 +6,17 @@ from html import escape
 import pytest
 
 from browser import SHOP_URL, wait_for_state
-from living_shop import URL, WIDGET_URL, card, expect_ranked, page_around, page_of, page_with_widget, review, reviews
+from living_shop import (
+    URL,
+    WIDGET_URL,
+    add_reviews,
+    expect_ranked,
+    page_around,
+    page_of,
+    page_with_widget,
+    review,
+    reviews,
+)
 from servers import wait_until
 
 ALLOWED_URL = "https://allowed.example/product"
@@ -49,7 +59,7 @@ def test_the_popup_runs_it_once_on_any_other_site(browser, server):
     expect_ranked(page, server, reviews(5))
     assert report(browser, page).items() >= {"access": "once", "origin": "*://shop.example/*"}.items()
 
-    page.evaluate("html => list().append(parse(html))", card(review(5)))
+    add_reviews(page, [review(5)])
     expect_ranked(page, server, reviews(6))
     assert [len(request["reviews"]) for request in browser.rank_requests()] == [3, 5, 6]
 

@@ -10,6 +10,7 @@ from firefox import running_firefox
 from living_shop import (
     URL,
     WIDGET_URL,
+    add_reviews,
     cards,
     expect_ranked,
     ids,
@@ -63,7 +64,7 @@ def test_a_named_shop_is_ranked_follows_the_page_and_is_restored(firefox, server
     tab = firefox.open(page_of(reviews(6)), URL)
     expect_ranked(tab, server, reviews(6))
     assert tab.evaluate("getComputedStyle(document.querySelector('reviewrank-bar')).display") != "inline"
-    tab.evaluate("html => list().append(parse(html))", cards(reviews(4, first=6)))
+    add_reviews(tab, reviews(4, first=6))
     expect_ranked(tab, server, reviews(10))
 
     firefox.configure(sort="shop")
@@ -104,5 +105,5 @@ def test_the_page_recovers_from_a_suspended_background(firefox, server):
     expect_ranked(tab, server, reviews(5))
     firefox.window.evaluate(f"{EXTENSION}.terminateBackground({{disableResetIdleForTest: true}})")
     assert firefox.window.evaluate(f"{EXTENSION}.backgroundState") == "stopped"
-    tab.evaluate("html => list().append(parse(html))", cards(reviews(2, first=5)))
+    add_reviews(tab, reviews(2, first=5))
     expect_ranked(tab, server, reviews(7))

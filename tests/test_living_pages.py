@@ -3,27 +3,31 @@
 import pytest
 
 from browser import wait_for_state
-from living_shop import URL, card, cards, expect_ranked, ids, page_around, page_of, review, reviews, shown
+from living_shop import (
+    URL,
+    add_reviews,
+    card,
+    cards,
+    expect_ranked,
+    ids,
+    page_around,
+    page_of,
+    replace_list,
+    review,
+    reviews,
+    shown,
+)
 from servers import wait_until
 
-TALL = "<style>li { min-height: 220px }</style>"
 NOISE = """<p id="clock"></p><div id="slides"></div><script>
 let ticks = 0;
 setInterval(() => {
   item('clock').textContent = `Ends in ${9999 - ++ticks} s`;
   item('slides').innerHTML = `<p>${['Free delivery', 'New in audio', 'Gift cards'][ticks % 3]} for members</p>`;
+  item('advert').replaceWith(parse(`<li id="advert">Offer ${ticks % 2 ? 'of the day' : 'of the week'}</li>`));
   item('slides').style.opacity = 0.5 + ticks % 5 / 10;
 }, 20);
 </script>"""
-
-
-def replace_list(page, some):
-    page.evaluate("html => list().replaceChildren(parse(html))", cards(some))
-    return some
-
-
-def top_of(page, name):
-    return page.evaluate("name => item(name).getBoundingClientRect().top", name)
 
 
 def content_script(page):
@@ -43,7 +47,7 @@ def test_late_reviews_show_more_and_next_page_end_ranked(browser, server):
     assert browser.rank_requests() == []
     expect_ranked(page, server, replace_list(page, reviews(5)))
 
-    page.evaluate("html => list().append(parse(html))", cards(reviews(5, first=5)))
+    add_reviews(page, reviews(5, first=5))
     expect_ranked(page, server, reviews(10))
 
     expect_ranked(page, server, replace_list(page, reviews(6, first=20)))
@@ -101,7 +105,7 @@ def test_reviews_in_a_shadow_root_that_is_attached_late(browser, server):
 
 
 def test_a_noisy_page_is_neither_searched_nor_sent_again(browser, server):
-    page = browser.open(page_of(reviews(6), after=NOISE), URL)
+    page = browser.open(page_of(reviews(6), after=NOISE).replace("</ul>", '<li id="advert"></li></ul>'), URL)
     inside = content_script(page)
     inside("globalThis.looks = 0; { const find = findReviews; findReviews = () => (looks++, find()); }")
     start = page.evaluate("ticks")
@@ -109,7 +113,7 @@ def test_a_noisy_page_is_neither_searched_nor_sent_again(browser, server):
     assert inside("looks") <= 6
     assert len(browser.rank_requests()) == 1
 
-    page.evaluate("html => list().append(parse(html))", card(review(9)))
+    add_reviews(page, [review(9)])
     expect_ranked(page, server, [*reviews(6), review(9)])
     assert inside("looks") > 0
 
@@ -130,72 +134,6 @@ def test_a_slow_reply_for_an_old_list_is_dropped(browser, server):
             held[0].continue_()
         browser.ask_background(type="status")  # Follows the old reply through the background.
     expect_ranked(page, server, newer)
-
-
-@pytest.mark.parametrize("use", ["", "item('r4').querySelector('button').focus({preventScroll: true})"])
-def test_what_is_being_read_or_has_focus_stays_in_place(browser, server, use):
-    browser.configure(sort="shop")
-    page = browser.open(page_of(reviews(10), TALL, "<footer style='height: 2000px'></footer>"), URL)
-    page.evaluate("scrollBy(0, item('r3').getBoundingClientRect().top - 10)")
-    page.evaluate(use)
-    anchor = "r4" if use else "r3"
-    before = top_of(page, anchor)
-
-    browser.configure(sort="helpfulness")
-    expect_ranked(page, server, reviews(10))
-    assert top_of(page, anchor) == pytest.approx(before, abs=2)
-
-    page.evaluate("html => list().append(parse(html))", cards(reviews(5, first=15)))
-    expect_ranked(page, server, [*reviews(10), *reviews(5, first=15)])
-    assert top_of(page, anchor) == pytest.approx(before, abs=2)
-    assert page.evaluate("document.activeElement.closest('li')?.id") == ("r4" if use else None)
-
-
-def test_a_snapping_carousel_opens_on_the_best_review(browser, server):
-    style = """<style>#list { display: flex; overflow-x: auto; scroll-snap-type: x mandatory; padding: 0; width: 700px }
-      li { flex: 0 0 300px; scroll-snap-align: start }</style>"""
-    browser.configure(sort="shop")
-    page = browser.open(page_of(reviews(9), style), URL)
-    browser.configure(sort="helpfulness")
-    expect_ranked(page, server, reviews(9))
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert page.evaluate("list().scrollLeft") == 0
-
-
-def test_buttons_and_frames_survive_a_move(browser, server):
-    frame = "<iframe onload='window.loads = (window.loads ?? 0) + 1' srcdoc='A video'></iframe></li>"
-    browser.configure(sort="shop")
-    page = browser.open(page_of(reviews(6)).replace("</li>", frame), URL)
-    browser.configure(sort="helpfulness")
-    expect_ranked(page, server, reviews(6))
-    page.click("#r0 > button")
-    assert (page.inner_text("#r0 > button"), page.evaluate("loads")) == ("Thanks", 6)
-
-
-@pytest.mark.parametrize(
-    ("name", "option", "shop_order"),
-    [
-        ("sortBy", "Neueste", True),
-        ("x9f", "Most recent", True),
-        ("star-filter", "5", False),
-        ("assorted", "Red", False),
-    ],
-)
-def test_other_reviews_fetched_by_the_shops_sort_keep_its_order(browser, server, name, option, shop_order):
-    page = browser.open(page_of(reviews(6), f'<select id="{name}"><option>All<option>{option}</select>'), URL)
-    page.select_option("main > select", option)
-    replace_list(page, [])
-    wait_for_state(page, "no-reviews")
-    for some in (reviews(6, first=10), reviews(6, first=20)):
-        expect_ranked(page, server, replace_list(page, some), order=ids(some) if shop_order else None)
-
-
-def test_a_sort_that_reloads_the_page_is_kept_but_not_one_from_a_link(browser, server):
-    page = browser.open(page_of(reviews(6), '<a id="newest" href="?sortBy=recent">Newest</a>'), URL)
-    page.click("#newest")
-    page.wait_for_url("**sortBy=recent")
-    expect_ranked(page, server, reviews(6), order=ids(reviews(6)))
-    expect_ranked(browser.open(url=f"{URL}?sort=price"), server, reviews(6))
 
 
 @pytest.mark.parametrize(
@@ -234,30 +172,3 @@ def test_an_extension_that_is_disabled_lets_go_of_the_page(start_browser, server
         page.click("h1")
         wait_for_state(page, "off")
         assert page.inner_html("#list") == cards(reviews(6))
-
-
-@pytest.mark.parametrize(
-    "insert",
-    ["item('r1').after(panel)", "list().insertBefore(panel, item('r2'))"],
-    ids=["after the review", "before the shop's next, as frameworks do"],
-)
-def test_a_panel_that_a_click_opens_stays_with_its_review(browser, server, insert):
-    page = browser.open(page_around(f'<ul id="list">{"".join(map(card, reviews(8)))}</ul>'), URL)
-    page.evaluate("window.panel = parse('<form id=comment><input></form>').firstChild")
-    page.evaluate(f"item('r1').addEventListener('click', () => {insert})")
-    page.click("#r1 > button")
-    page.wait_for_selector("#r1 + #comment")
-    expect_ranked(page, server, reviews(8))
-
-    browser.configure(offSites=["www.amazon.com"])
-    wait_for_state(page, "off")
-    assert page.locator("#r1 + #comment + #r2").count() == 1
-
-
-def test_selected_text_stays_selected(browser, server):
-    browser.configure(sort="shop")
-    page = browser.open(page_of(reviews(6)), URL)
-    page.evaluate("getSelection().selectAllChildren(item('r0').querySelector('p'))")
-    browser.configure(sort="helpfulness")
-    expect_ranked(page, server, reviews(6))
-    assert page.evaluate("String(getSelection())") == review(0)["text"]

@@ -7,7 +7,7 @@ import socket
 import pytest
 
 from browser import wait_for_state
-from living_shop import URL, card, cards, expect_ranked, ids, page_of, review, reviews, shown
+from living_shop import URL, add_reviews, cards, expect_ranked, ids, page_of, review, reviews, shown
 from reviewrank.client import stop_server
 from reviewrank.launcher.files import script_path
 from servers import http_answer, other_program, wait_until
@@ -15,10 +15,6 @@ from servers import http_answer, other_program, wait_until
 
 def problem_line(page):
     return page.evaluate("document.querySelector('reviewrank-problem').shadowRoot.textContent")
-
-
-def add_review(page, number):
-    page.evaluate("html => list().append(parse(html))", card(review(number)))
 
 
 def expect_problem(browser, kind, advice):
@@ -62,7 +58,7 @@ def test_without_a_launcher_the_page_ranks_once_a_server_appears(browser, start_
     browser.configure(port=free_port)
     page = expect_problem(browser, "not-running", "reviewrank serve")
     line = page.query_selector("reviewrank-problem")
-    add_review(page, 9)
+    add_reviews(page, [review(9)])
     asked = len(browser.requests)
     wait_until(lambda: page.evaluate("1") and len(browser.requests) > asked + 1)
     assert line.evaluate("line => line.isConnected")
@@ -110,7 +106,7 @@ def test_the_page_recovers_from_a_server_killed_in_mid_request(browser, start_se
     browser.configure(port=server.port)
     page = browser.open(page_of(reviews(5)), URL)
     with request_held_by(server, browser):
-        add_review(page, 9)
+        add_reviews(page, [review(9)])
     server.kill()
     wait_for_state(page, "offline")
     assert ids(shown(page)) == ids([*reviews(5), review(9)])
@@ -122,11 +118,11 @@ def test_the_page_recovers_from_a_suspended_worker(browser, start_server):
     browser.configure(port=server.port)
     page = browser.open(page_of(reviews(5)), URL)
     suspend_worker(browser)
-    add_review(page, 5)
+    add_reviews(page, [review(5)])
     expect_ranked(page, server, reviews(6))
 
     with request_held_by(server, browser):
-        add_review(page, 6)
+        add_reviews(page, [review(6)])
     suspend_worker(browser)
     server.process.send_signal(signal.SIGCONT)
     expect_ranked(page, server, reviews(7))
@@ -163,5 +159,5 @@ def test_the_launcher_starts_one_server_for_all_tabs_and_again_after_it_idles(
     stop_server(free_port)
     for number in (5, 6):
         wait_until(lambda: is_free(free_port))
-        add_review(tabs[0], number)
+        add_reviews(tabs[0], [review(number)])
         expect_ranked(tabs[0], server, reviews(number + 1))

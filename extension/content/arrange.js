@@ -54,8 +54,13 @@ function createArranger() {
      */
     inShopOrder({ container, reviews }) {
       const byElement = new Map(reviews.map((review) => [/** @type {Node} */ (review.element), review]));
-      const nodes = track(container).order.nodes();
-      return { container, reviews: nodes.flatMap((node) => byElement.get(node) ?? []) };
+      const { order } = track(container);
+      const ordered = order.nodes().flatMap((node) => byElement.get(node) ?? []);
+      const moved = order.takeMoved();
+      const elements = ordered.map(({ element }) => element);
+      // A shop that puts every review in again has only drawn its list anew.
+      const shuffled = elements.some((element) => moved.has(element)) && !elements.every(order.hasJustArrived);
+      return { container, reviews: ordered, shuffled };
     },
 
     /**

@@ -16,16 +16,6 @@ function createDisplay(onSort) {
     return view.show(next);
   }
 
-  /**
-   * Measuring the page costs a layout, so it is done only when something will move.
-   * @param {FoundList} list
-   */
-  function standsInOrder({ container, reviews }) {
-    let next = 0;
-    for (const child of container.children) if (child === reviews[next]?.element) next++;
-    return next === reviews.length;
-  }
-
   function unrank() {
     ranking = null;
     marks.set([]);
@@ -71,11 +61,12 @@ function createDisplay(onSort) {
     },
 
     /**
-     * @param {Finding} finding With its lists as `adopt` gave them.
+     * @param {ShopFinding} finding
      * @param {Scores} scores
      * @param {Sort} sort
+     * @param {(container: Node) => boolean} isLeftAlone
      */
-    showRanking({ lists, criticalUrl }, { reply, byContent }, sort) {
+    showRanking({ lists, criticalUrl }, { reply, byContent }, sort, isLeftAlone) {
       /** @type {Map<string, number>} */
       const seen = new Map();
       /**
@@ -91,21 +82,22 @@ function createDisplay(onSort) {
 
       const sorted = lists.map(({ container, reviews }) => ({
         container,
-        reviews: sortReviews(reviews.map(withScore), sort),
+        reviews: sortReviews(reviews.map(withScore), isLeftAlone(container) ? "shop" : sort),
       }));
-      const arrange = () => {
+      function show() {
         for (const [i, list] of lists.entries()) arranger.arrange(list, sorted[i].reviews);
-      };
-      if (sorted.every(standsInOrder)) arrange();
-      else keepPlace(lists, arrange);
-      return annotate({ lists: sorted, reply, sort, criticalUrl });
+        return annotate({ lists: sorted, reply, sort, criticalUrl });
+      }
+      return keepPlace(lists, show);
     },
 
     /**
-     * Until new scores come, takes the badge off each element that no longer holds the review it was made for.
+     * While scores are on their way: gets the view ready, and takes the badge off each element that no longer holds
+     * the review it was made for.
      * @param {FoundList[]} lists
      */
-    dropStale(lists) {
+    showWaiting(lists) {
+      view.prepare(lists);
       if (!ranking) return;
       const contents = new Map(
         lists.flatMap(({ reviews }) => reviews.map((review) => [review.element, contentOf(review)])),

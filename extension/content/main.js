@@ -2,6 +2,7 @@
 (() => {
   // Tells background/access.js not to inject the scripts again.
   Object.assign(globalThis, { reviewRankIsHere: true });
+  if (!(document.documentElement instanceof HTMLElement)) return; // A drawing, or a feed.
 
   /** @type {string | null} The shop's host name once ReviewRank may run here. A widget's frame goes by its shop's. */
   let site = null;

@@ -1,6 +1,7 @@
 /** Tells what a page has not shown before from its clocks, carousels and animations, which repeat themselves. */
 function createNews() {
   const REMEMBERED = 200;
+  const ENOUGH = 2000;
   /** @type {WeakMap<Node, Set<string>>} */
   let shown = new WeakMap();
 
@@ -22,15 +23,21 @@ function createNews() {
     return `${node.textContent}${node instanceof Element ? (node.shadowRoot?.textContent ?? "") : ""}`;
   }
 
+  /**
+   * @param {MutationRecord} record
+   * @returns {number | null} How much text it brings, or null if its target has been brought the same before.
+   */
+  function inChange({ type, target, addedNodes }) {
+    const nodes = type === "characterData" ? [target] : [...addedNodes];
+    let text = "";
+    for (const node of nodes) if (text.length < ENOUGH) text += textOf(node).trim();
+    // A short text that differs only in its digits is a clock or a counter.
+    const gist = text.length < 60 ? text.replace(/\d+/g, "0") : `${text.length} ${text.slice(0, 200)}`;
+    return isNews(target, `${nodes.length} ${gist}`) ? text.length : null;
+  }
+
   return {
-    /** @param {MutationRecord} record The length of the text that it brings, unless its target has shown that before. */
-    textIn({ type, target, addedNodes }) {
-      const nodes = type === "characterData" ? [target] : [...addedNodes];
-      const text = nodes.map(textOf).join("").trim();
-      // A short text that differs only in its digits is a clock or a counter.
-      const gist = text.length < 60 ? text.replace(/\d+/g, "0") : text.length + text.slice(0, 200);
-      return text && isNews(target, gist) ? text.length : 0;
-    },
+    inChange,
 
     /** @param {Element} box Whether what it holds has a height that it has not had before. */
     hasNewHeight: (box) => isNews(box, `height ${box.scrollHeight}`),

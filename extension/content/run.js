@@ -7,20 +7,22 @@ function startRun(defaultSort) {
   const stopper = new AbortController();
   const { signal } = stopper;
   const display = createDisplay(chooseSort);
-  const page = watchPage(look, signal);
+  const page = watchPage(lookOrFail, signal);
   const scorer = createScorer(refresh, signal);
-  const shopWasSorted = watchShopSort(signal);
+  const shopSort = watchShopSort(signal);
   const hydration = guardHydration(withdraw, page.lookSoon, signal);
 
-  /** @type {Finding | null} Its lists are in the shop's order. */
+  /** @type {ShopFinding | null} */
   let finding = null;
-  /** @type {Finding | null} The last one that had reviews, as a shop may empty its list while it fetches the next. */
+  /** @type {ShopFinding | null} The last one that had reviews, as a shop may empty its list while it fetches the next. */
   let lastFinding = null;
   /** @type {{ sort?: Sort, dictionary?: string | null }} What the shopper chose for this product. */
   let chosen = {};
   /** @type {TabStatus["state"]} */
   let state = "working";
   let drawings = 0;
+  /** Whether the page shows `finding`. */
+  let isDrawn = false;
   setState(state);
 
   /** @param {TabStatus["state"]} next */
@@ -42,19 +44,31 @@ function startRun(defaultSort) {
     const lists = display.adopt(found?.lists ?? []);
     page.follow(roots, lists);
     finding = found && { ...found, lists };
-    const changed = !sameFinding(before, finding);
+    const changed = !sameFinding(before, finding) || lists.some(({ shuffled }) => shuffled);
     if (finding) {
       if (lastFinding && lastFinding.product.title !== finding.product.title) {
         chosen = {};
         lastFinding = null;
       }
-      if (changed && shopWasSorted(lastFinding?.lists ?? [], lists)) chosen.sort = "shop";
+      if (changed && shopSort.caused(lastFinding?.lists ?? [], lists)) chosen.sort = "shop";
       lastFinding = finding;
     }
     if (changed) askForScores();
-    if (changed || touched || drawings === 0) draw();
+    if (changed || touched || !isDrawn) draw();
     else showState(state); // A page that draws itself anew may have wiped it.
     return changed;
+  }
+
+  /** @param {boolean} touched A page that trips us up is left as the shop made it. */
+  function lookOrFail(touched) {
+    try {
+      return look(touched);
+    } catch (error) {
+      finding = null;
+      withdraw();
+      setState("error");
+      throw error;
+    }
   }
 
   function askForScores() {
@@ -65,6 +79,7 @@ function startRun(defaultSort) {
   async function draw() {
     if (hydration.isUnderWay()) return;
     const drawing = ++drawings;
+    isDrawn = true;
     const answer = scorer.answer();
     finding?.lists.forEach(hydration.guard);
     let drawn;
@@ -72,13 +87,13 @@ function startRun(defaultSort) {
       display.clear();
       setState("no-reviews");
     } else if (!answer) {
-      display.dropStale(finding.lists);
+      display.showWaiting(finding.lists);
       setState("working");
     } else if ("problem" in answer) {
       display.showProblem(finding.lists, answer.problem);
       setState(answer.problem.kind === "not-running" ? "offline" : "error");
-    } else drawn = display.showRanking(finding, answer, chosen.sort ?? defaultSort);
-    page.forgetChanges();
+    } else drawn = display.showRanking(finding, answer, chosen.sort ?? defaultSort, shopSort.turnsByItself);
+    page.forgetChanges(drawn);
     if (!drawn) return;
     await drawn;
     if (drawing === drawings) setState(display.scored() > 0 ? "ranked" : "unscored");
@@ -99,6 +114,7 @@ function startRun(defaultSort) {
   /** Leaves the page as it was, until the next drawing. */
   function withdraw() {
     drawings++;
+    isDrawn = false;
     display.clear();
     setState("working");
   }

@@ -9,6 +9,8 @@ function trackShopOrder(container) {
   let nodes = [...container.childNodes].filter((node) => !isOurs(node));
   /** @type {Set<Node>} What the shop has put in since our last moves, and so perhaps beside the wrong review. */
   const arrivals = new Set();
+  /** @type {Set<Node>} What it has taken out since `takeMoved` was last called. */
+  const departures = new Set();
   /** @type {WeakSet<Node>} What it has put straight after a child in answer to a click there, such as its comments. */
   const sequels = new WeakSet();
   /** @type {{ child: Node | undefined, at: number }} */
@@ -38,6 +40,7 @@ function trackShopOrder(container) {
       const removed = new Set(record.removedNodes);
       const replaced = removed.size > 0 ? nodes.findIndex((node) => removed.has(node)) : -1;
       if (replaced >= 0) nodes = nodes.filter((node) => !removed.has(node));
+      for (const node of removed) departures.add(node);
       if (added.length === 0) continue;
       const place = replaced >= 0 ? replaced : placeOf(record, clicked);
       const isSequel = clicked && nodes[place - 1] === clicked && added.some(isNewKind);
@@ -67,6 +70,13 @@ function trackShopOrder(container) {
     nodes() {
       replay(observer.takeRecords());
       return nodes;
+    },
+
+    /** The nodes that the shop has taken out and put back since the last call. */
+    takeMoved() {
+      const moved = arrivals.intersection(departures);
+      departures.clear();
+      return moved;
     },
 
     /** @param {Node} node */

@@ -1,7 +1,6 @@
 /**
  * Notices that the shopper has picked one of the shop's own sorts.
  * @param {AbortSignal} signal
- * @returns {(before: ShopList[], after: ShopList[]) => boolean} Whether a change of the reviews came from that.
  */
 function watchShopSort(signal) {
   // "sortBy", "review-sort" and "Sortieren", but not "assorted" or "resort".
@@ -11,6 +10,8 @@ function watchShopSort(signal) {
   const CONTROL_DEPTH = 4;
   const PATIENCE_MS = 10_000;
   let usedAt = -Infinity;
+  /** @type {WeakSet<Node>} */
+  const turning = new WeakSet();
   // A sort that reloads the page shows in the address. One that came with a link from elsewhere was not picked here.
   const referrer = URL.parse(document.referrer);
   let addressSort = referrer && productPath(referrer) === productPath(location) ? "" : sortInAddress();
@@ -65,12 +66,29 @@ function watchShopSort(signal) {
 
   for (const type of ["click", "change"]) addEventListener(type, noteUse, { capture: true, signal });
 
-  return (before, after) => {
-    const formerSort = addressSort;
-    addressSort = sortInAddress();
-    // With no reviews before it, what was sorted was something else, such as a list of products.
-    const used = before.length > 0 && performance.now() - usedAt < PATIENCE_MS;
-    usedAt = -Infinity;
-    return used || (addressSort !== "" && addressSort !== formerSort) || after.some((list) => reordered(before, list));
+  return {
+    /**
+     * Whether a change of the reviews came from the shop's sort. Call it once for each change.
+     * @param {ShopList[]} before
+     * @param {ShopList[]} after
+     */
+    caused(before, after) {
+      const formerSort = addressSort;
+      addressSort = sortInAddress();
+      // With no reviews before it, what was sorted was something else, such as a list of products.
+      const used = before.length > 0 && performance.now() - usedAt < PATIENCE_MS;
+      usedAt = -Infinity;
+      const longest = Math.max(...after.map(({ reviews }) => reviews.length));
+      const changed = after.filter((list) => list.shuffled || reordered(before, list));
+      const isSorted =
+        used ||
+        (addressSort !== "" && addressSort !== formerSort) ||
+        changed.some(({ reviews }) => reviews.length === longest);
+      if (!isSorted) for (const { container } of changed) turning.add(container);
+      return isSorted;
+    },
+
+    /** @param {Node} container A carousel beside the main list may loop by moving its cards. Our order would jam it. */
+    turnsByItself: (container) => turning.has(container),
   };
 }

@@ -1,5 +1,12 @@
 /** A list whose reviews are in the shop's order, wherever they now stand. */
-type ShopList = FoundList;
+interface ShopList extends FoundList {
+  /** Since the last look, the shop has moved some of the reviews past the others. */
+  shuffled: boolean;
+}
+
+interface ShopFinding extends Finding {
+  lists: ShopList[];
+}
 
 interface PlacedReview extends ShownReview {
   /** Its index in its list, in the shop's order. */

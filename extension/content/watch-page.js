@@ -19,41 +19,44 @@ function watchPage(look, signal) {
   const news = createNews();
   /** @type {Set<Node>} The elements that hold titles and bodies. */
   let texts = new Set();
-  /** @type {Set<Node>} Those, and the lists' containers. */
-  let watched = new Set();
+  /** @type {Set<Node>} */
+  let items = new Set();
+  /** @type {Set<Node>} */
+  let containers = new Set();
   let timer = 0;
   let clickTimer = 0;
   let dueAt = Infinity;
   let measured = false;
+  let drawings = 0;
 
   const mutations = new MutationObserver(read);
   const sizes = new ResizeObserver(() => {
-    if (news.hasNewHeight(document.documentElement) && measured) raise("height", SETTLING_MS);
+    if (news.hasNewHeight(document.documentElement) && measured && drawings === 0) raise("height", SETTLING_MS);
     measured = true;
   });
 
   /** @param {MutationRecord} record */
-  function touchesReviews({ target, addedNodes, removedNodes }) {
-    if ([...removedNodes].some((node) => isOurs(node) && !node.isConnected)) return true;
+  function touchesReviews(record) {
+    const { target, addedNodes, removedNodes } = record;
+    if ([...removedNodes].some((node) => items.has(node) || (isOurs(node) && !node.isConnected))) return true;
     const nodes = [...addedNodes, ...removedNodes];
     if (nodes.length > 0 && nodes.every(isOurs)) return false;
-    if (watched.has(target)) return true;
-    for (let node = target.parentNode; node; node = node.parentNode) if (texts.has(node)) return true;
-    return false;
+    if (containers.has(target) && news.inChange(record) !== null) return true;
+    return [target, ...tree.ancestorsOf(target)].some((node) => texts.has(node));
   }
 
   /** @param {MutationRecord[]} records */
   function removesReviews(records) {
-    return records.some(({ removedNodes }) => removedNodes.length > 0) && [...watched].some((n) => !n.isConnected);
+    return records.some(({ removedNodes }) => removedNodes.length > 0) && [...texts].some((node) => !node.isConnected);
   }
 
   /** @param {MutationRecord[]} records */
   function read(records) {
     if (raised.has("touched")) return;
-    if (watched.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return raise("touched");
+    if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return raise("touched");
     let length = 0;
     for (const record of records) {
-      length += news.textIn(record);
+      length += news.inChange(record) ?? 0;
       if (length >= MUCH_TEXT) return raise("muchText");
     }
     if (length > 0) raise("littleText");
@@ -123,8 +126,10 @@ function watchPage(look, signal) {
       mutations.disconnect();
       for (const root of roots) mutations.observe(root, { childList: true, characterData: true, subtree: true });
       sizes.observe(document.body ?? document.documentElement);
-      texts = new Set(lists.flatMap(({ reviews }) => reviews.flatMap(({ textElements }) => textElements)));
-      watched = new Set([...texts, ...lists.map(({ container }) => container)]);
+      const reviews = lists.flatMap((list) => list.reviews);
+      texts = new Set(reviews.flatMap(({ textElements }) => textElements));
+      items = new Set(reviews.map(({ element }) => element));
+      containers = new Set(lists.map(({ container }) => container));
     },
 
     /** Looks at once if the reviews have been touched since the last look, and returns whether it did. */
@@ -135,8 +140,17 @@ function watchPage(look, signal) {
       return true;
     },
 
-    /** Call after changing the page, so that the changes are not taken for the shop's. */
-    forgetChanges: () => void mutations.takeRecords(),
+    /**
+     * Call after changing the page, so that the changes, and the height that they add, are not taken for the shop's.
+     * @param {Promise<void>} [finished]
+     */
+    async forgetChanges(finished) {
+      mutations.takeRecords();
+      if (!finished) return;
+      drawings++;
+      await finished;
+      requestAnimationFrame(() => setTimeout(() => drawings--));
+    },
 
     lookSoon: () => raise("touched"),
   };
