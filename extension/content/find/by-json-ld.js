@@ -50,7 +50,7 @@ const findByJsonLd = (() => {
       const template = learnTemplate(sample, (line) => bodies.has(line.owner) || bodies.has(line.home));
       return template && { template, rating: learnRating(sample) };
     });
-    reader.readLists([[...bodies.keys()]]);
+    reader.readLists([...bodies.keys()]);
     return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));
   };
 })();

@@ -35,12 +35,28 @@ const findByMicrodata = (() => {
     return value ? readDeclaredRating(value, best) : ratings.read(rating);
   }
 
-  /** @param {HTMLElement} element @returns {Card} */
-  function read(element) {
+  /** @param {Element} item */
+  const bodyOf = (item) => shown(item, "reviewBody", "description", "text");
+
+  /**
+   * Some shops mark a whole box as the body, and add notes to it such as "Originally posted on". They start alike.
+   * @param {Element[]} items
+   */
+  function findNotes(items) {
+    const OPENING = 16;
+    const boxes = items.flatMap((item) => [...(bodyOf(item)[0]?.querySelectorAll(":scope > * ~ div[class]") ?? [])]);
+    const alike = Map.groupBy(boxes, (box) => tree.textOf(box).slice(0, OPENING));
+    return new Set(
+      [...alike].flatMap(([opening, same]) => (same.length > 1 && opening.length === OPENING ? same : [])),
+    );
+  }
+
+  /** @param {HTMLElement} element @param {Set<Element>} notes @returns {Card} */
+  function read(element, notes) {
     const title = shown(element, "headline", "name").slice(0, 1);
-    const body = shown(element, "reviewBody", "description", "text");
-    // Some shops mark a box as the body, and put tables of pros and cons and their own reply in it.
+    const body = bodyOf(element);
     const isExtra = (/** @type {Element} */ part) =>
+      notes.has(part) ||
       title.includes(/** @type {HTMLElement} */ (part)) ||
       (!body.includes(/** @type {HTMLElement} */ (part)) && part.matches(`dl, div:has(> dl), ${SCOPE}`));
     return {
@@ -57,10 +73,11 @@ const findByMicrodata = (() => {
 
   return (roots) => {
     const items = tree.selectAll(roots, REVIEW);
+    const notes = findNotes(items);
     // An item around the page's main heading is a magazine's article, and one around other items is their list.
     const cards = items
       .filter((item, i) => !item.contains(items[i + 1] ?? null) && !item.querySelector("h1"))
-      .map(read);
+      .map((item) => read(item, notes));
     const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
     return tally.share(shownCards, ({ text }) => text) >= 0.2 ? [{ cards: shownCards }] : [];
   };

@@ -29,7 +29,8 @@ const findBySite = (() => {
       title: prose.read(title, isOmitted).text || null,
       text,
       rating: ratingOf(element, layout),
-      expands: expands || Boolean(next && prose.LABEL.test(tree.textOf(next).slice(0, 50))),
+      expands,
+      hasControlAfter: Boolean(next && prose.LABEL.test(tree.textOf(next).slice(0, 50))),
       leftOut: Boolean(layout.cutOff && element.querySelector(layout.cutOff)),
     };
   }

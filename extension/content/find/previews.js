@@ -7,15 +7,16 @@
 function markPreviews(cards) {
   const SHORTEST_CUT = 60;
   const { cut = [], whole = [] } = Object.groupBy(cards, ({ text }) => (wording.trailsOff(text) ? "cut" : "whole"));
-  const controlTells = tally.share(whole, ({ expands }) => expands) <= 0.5;
+  /** @param {Card} card @param {"expands" | "hasControlAfter"} sign */
+  const tells = (card, sign) => card[sign] && tally.share(whole, (other) => other[sign]) <= 0.5;
   const longest = tally.best(cards, ({ text }) => text.length)?.text.length ?? 0;
   const atLimit = cut.filter(({ text }) => text.length >= Math.max(SHORTEST_CUT, 0.85 * longest));
   const previews = new Set([
-    ...cut.filter(({ expands }) => expands && controlTells),
-    ...atLimit.filter(({ expands }) => expands || atLimit.length > 1),
+    ...cut.filter((card) => tells(card, "expands") || tells(card, "hasControlAfter")),
+    ...atLimit.filter(({ expands, hasControlAfter }) => expands || hasControlAfter || atLimit.length > 1),
   ]);
   return cards.map((card) => {
-    const { expands, leftOut, ...review } = card;
+    const { expands, hasControlAfter, leftOut, ...review } = card;
     return { ...review, preview: Boolean(leftOut) || previews.has(card) };
   });
 }

@@ -67,19 +67,18 @@ const ratings = (() => {
   }
 
   /**
-   * From the most to the least telling. One that is `sure` is hardly ever anything but a rating. One that `leads` is
-   * cheap and rare enough to be looked for in a whole page. One with no selector reads text.
+   * From the most to the least telling.
    * @type {Notation[]}
    */
   const NOTATIONS = [
-    { selector: "[aria-label], [title], img[alt]", read: label, sure: true, leads: true },
-    { readText: sentence, sure: true, leads: true },
-    { selector: `${DATA.map((name) => `[${name}]`)}, meter`, read: data, leads: true },
+    { selector: "[aria-label], [title], img[alt]", read: label, sure: true },
+    { readText: sentence, sure: true },
+    { selector: `${DATA.map((name) => `[${name}]`)}, meter`, read: data },
     { selector: "[class*=star i], [class*=rating i], [class*=bubble], img", read: sprite },
-    { selector: "[style*='%'], [style*='--']", read: fill, leads: true },
-    { selector: ":nth-child(5):last-child", viaChild: true, read: ratingIcons.ofFive, leads: true },
+    { selector: "[style*='%'], [style*='--']", read: fill },
+    { selector: ":nth-child(5):last-child", viaChild: true, read: ratingIcons.ofFive },
     { selector: ":is(:nth-child(5), :nth-child(10)):last-child", viaChild: true, read: ratingIcons.chosenStep },
-{ readText: (node) => plain(node.data), bare: true, leads: true },
+    { readText: (node) => plain(node.data), bare: true },
     { selector: "[role=img][aria-label], img[alt]", read: picture, mustVary: true },
     {
       selector: ":is(svg, i, img, span:empty):first-child",
@@ -133,5 +132,12 @@ const ratings = (() => {
     return percent ? outOfFive({ value: Number(percent), best: 100 }) : null;
   }
 
-  return { NOTATIONS, marksIn, outOfFive, read };
+  /** @param {ParentNode & Node} scope Whether it has something like one person's rating. "4.3" is an average. */
+  function showsOne(scope) {
+    const texts = shortTexts(scope);
+    const isOwn = (/** @type {RatingMark} */ { value, ofMany }) => !ofMany && value % 0.5 === 0;
+    return NOTATIONS.some((notation) => !notation.mustVary && marksIn(scope, notation, texts).some(isOwn));
+  }
+
+  return { NOTATIONS, marksIn, outOfFive, read, showsOne };
 })();

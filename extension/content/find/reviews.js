@@ -12,10 +12,13 @@ function findReviews(roots = findRoots()) {
     ["structure", findByStructure],
   ];
   const shop = SITES.find(isThisShop) ?? null;
+  if (shop?.noReviewsAt?.test(location.pathname)) return null;
 
   /** @param {FoundList[]} lists A closed dialog may be only moved out of sight, and an open one mutes the page behind. */
   function inFront(lists) {
-    const front = lists.filter(({ reviews }) => !reviews[0].element.parentElement?.closest("[aria-hidden=true], [inert]"));
+    const front = lists.filter(
+      ({ reviews }) => !reviews[0].element.parentElement?.closest("[aria-hidden=true], [inert]"),
+    );
     return front.length > 0 ? front : lists;
   }
 
@@ -32,7 +35,11 @@ function findReviews(roots = findRoots()) {
     const shown = all.filter(({ container }) => tree.isShown(container));
     if (areOfManyProducts(shown)) return null;
     if (shown.length > 0 || (all.length > 0 && !found)) {
-      found = { layer, site: groups[0].site?.name ?? null, lists: withoutTwins(shown.length > 0 ? inFront(shown) : all) };
+      found = {
+        layer,
+        site: groups[0].site?.name ?? null,
+        lists: withoutTwins(shown.length > 0 ? inFront(shown) : all),
+      };
     }
     if (shown.length > 0) break;
   }

@@ -37,8 +37,10 @@ type PageRoot = Document | ShadowRoot;
 
 /** A review as a layer reports it: `element` is any element that holds this review and no other. */
 interface Card extends Omit<FoundReview, "preview"> {
-  /** A control such as "Read more" follows the text. */
+  /** The body ends in a control such as "Read more". */
   expands?: boolean;
+  /** Such a control, or just "Helpful", comes next. */
+  hasControlAfter?: boolean;
   /** The site file knows that text is missing from the page. */
   leftOut?: boolean;
 }
@@ -67,8 +69,7 @@ interface RatingMark extends Stated {
 type Notation = {
   /** It is hardly ever anything but a rating. */
   sure?: boolean;
-  /** It is cheap and rare enough to be looked for in a whole page. */
-  leads?: boolean;
+
   /** It is a number and nothing else. */
   bare?: boolean;
   /** It is a rating only if it differs between reviews. */
@@ -103,6 +104,8 @@ interface Site {
   /** Where a shop is, as in a match pattern: `www.shop.com` or `*.shop.com`. A widget in the page has none. */
   hosts?: string[];
   layouts: Layout[];
+  /** Matches the paths of pages that never have reviews, such as search results. They are not looked at. */
+  noReviewsAt?: RegExp;
   productTitle?: string;
   breadcrumbs?: string;
   /** The shop's critical reviews: `from` matches in the page's path, and `to`, with its `$1`, is the new path. */

@@ -18,13 +18,18 @@ const wording = (() => {
   const PRICE =
     /[$£€¥₹₽₩₺₫฿￥]( ?\d|\s*$)|\d ?([$£€₽₺₫円元원]|(zł|kr|Kč|Ft|lei|TL|руб|грн)(?![a-zа-я]))|\b(Rs\.?|Rp|USD|EUR|GBP|CHF|AED|SAR) ?\d/;
   const NAME = /^(\S{1,4} )?[A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*( [A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*){0,2}$/;
+  const SENTENCE = /\S\S[.!](\s|$)|[。！।]/;
   const DENSE_SCRIPT = /[\u3040-\u9fff\uac00-\ud7af]/;
+
+  /** @param {string} text Its length, had it been written in an alphabet. */
+  const lengthOf = (text) => text.length * (DENSE_SCRIPT.test(text) ? 2.5 : 1);
 
   return {
     /** @param {string} text */
     isDate: (text) =>
       text.length <= LONGEST_DATE_LINE &&
-      (FULL_DATE.test(text) || (text.length < 45 && (AGO_AFTER.test(text) || AGO_BEFORE.test(text)))),
+      ((/\d\d/.test(text) && FULL_DATE.test(text)) ||
+        (text.length < 45 && (AGO_AFTER.test(text) || AGO_BEFORE.test(text)))),
     /** @param {string} text */
     hasPrice: (text) => PRICE.test(text),
     /** @param {string} text "Ada", "by Ada L." */
@@ -32,10 +37,11 @@ const wording = (() => {
     /** @param {string} text */
     isQuestion: (text) => /[?？؟]["”)\s]*$/.test(text),
     /** @param {string} text */
-    hasSentence: (text) => /\S\S[.!]( |$)|[。！।]/.test(text),
+    hasSentence: (text) => SENTENCE.test(text),
+    /** @param {string} text */
+    isProse: (text) => SENTENCE.test(text) || lengthOf(text) > 60,
     /** @param {string} text */
     trailsOff: (text) => /(\.{3}|…)[\])]?$/.test(text),
-    /** @param {string} text Its length, had it been written in an alphabet. */
-    lengthOf: (text) => text.length * (DENSE_SCRIPT.test(text) ? 2.5 : 1),
+    lengthOf,
   };
 })();

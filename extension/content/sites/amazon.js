@@ -26,6 +26,7 @@ SITES.push({
     "www.amazon.se",
     "www.amazon.sg",
   ],
+  noReviewsAt: /^\/(s|b|cart|gp\/cart|checkout)(\/|$)/,
   layouts: [
     {
       // Product pages since 2026 have camelCase hooks, other pages hyphenated ones, and those of 2016 only classes.

@@ -1,6 +1,7 @@
 SITES.push({
   name: "Best Buy",
   hosts: ["www.bestbuy.com", "www.bestbuy.ca"],
+  noReviewsAt: /^\/site\/searchpage/,
   layouts: [
     {
       card: "li.review-item",

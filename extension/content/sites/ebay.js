@@ -15,6 +15,7 @@ SITES.push({
     "www.ebay.nl",
     "www.ebay.pl",
   ],
+  noReviewsAt: /^\/(sch|b)\//,
   layouts: [
     {
       // Product reviews.

@@ -1,6 +1,7 @@
 SITES.push({
   name: "Etsy",
   hosts: ["www.etsy.com"],
+  noReviewsAt: /^\/search(\/|$)/,
   layouts: [
     {
       card: ".review-card",

@@ -1,6 +1,7 @@
 SITES.push({
   name: "Flipkart",
   hosts: ["www.flipkart.com"],
+  noReviewsAt: /^\/search$/,
   layouts: [
     {
       // Classes are hashes that change monthly, so this goes by the "Certified Buyer" line. The pages of 2026 have no

@@ -1,6 +1,7 @@
 SITES.push({
   name: "Newegg",
   hosts: ["www.newegg.com", "www.newegg.ca"],
+  noReviewsAt: /^\/p\/pl$/,
   layouts: [
     {
       card: ".comments > .comments-cell",

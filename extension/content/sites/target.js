@@ -1,6 +1,7 @@
 SITES.push({
   name: "Target",
   hosts: ["www.target.com"],
+  noReviewsAt: /^\/s$/,
   layouts: [
     {
       // The card has no hook of its own: it is the smallest element around the stars and the text.

@@ -1,6 +1,7 @@
 SITES.push({
   name: "Walmart",
   hosts: ["www.walmart.com", "www.walmart.ca"],
+  noReviewsAt: /^\/(search|browse)(\/|$)/,
   layouts: [
     {
       card: ".overflow-visible:has([data-testid=enhanced-review-content]):not(:has(.overflow-visible [data-testid=enhanced-review-content]))",

@@ -6,14 +6,27 @@
  *   that has no like is a list of one.
  */
 function forksOf(leads) {
-  const NEVER_IN = "nav, select, [role=navigation], [role=menu], [role=listbox]";
-  const paths = leads.filter((lead) => !lead.closest(NEVER_IN)).map((lead) => [...tree.ancestorsOf(lead), lead]);
-  const groups = Map.groupBy(paths, (path) => path.map(({ localName }) => localName).join());
-  return [...groups.values()]
-    .sort((a, b) => b.length - a.length)
-    .map((group) => {
-      const levels = group[0].map((_, depth) => [...new Set(group.map((path) => path[depth]))]);
-      const forks = levels.filter((level, depth) => depth > 0 && level.length > levels[depth - 1].length);
-      return forks.length > 0 ? forks.reverse() : levels.slice(-1);
-    });
+  /** @type {Map<Element, string>} */
+  const paths = new Map();
+
+  /** @param {Element | null} element @returns {string} */
+  function pathOf(element) {
+    if (!element) return "";
+    const path = paths.get(element) ?? `${pathOf(tree.parentOf(element))} ${element.localName}`;
+    paths.set(element, path);
+    return path;
+  }
+
+  /** @param {Element[]} group */
+  function levelsOf(group) {
+    const levels = [];
+    for (let level = group; level.length > 1; ) {
+      const parents = [...new Set(level.map((element) => /** @type {Element} */ (tree.parentOf(element))))];
+      if (parents.length < level.length) levels.push(level);
+      level = parents;
+    }
+    return levels.length > 0 ? levels : [group];
+  }
+
+  return [...Map.groupBy(leads, pathOf).values()].sort((a, b) => b.length - a.length).map(levelsOf);
 }

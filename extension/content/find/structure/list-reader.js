@@ -42,7 +42,7 @@ function createListReader(judge) {
 
   /** @param {Element[][]} runs Those, and the siblings that may be of their kind though they had no lead. */
   function withSiblings(runs) {
-    if (runs.some((run) => run.length > 1)) return runs;
+    if (runs.length === 1 || runs.some((run) => run.length > 1)) return runs;
     const parents = new Set(runs.map(([element]) => /** @type {ParentNode} */ (element.parentNode)));
     const siblings = [...parents].flatMap(({ children }) => [...children]);
     return siblings
@@ -61,7 +61,8 @@ function createListReader(judge) {
 
   /** @param {Element[][]} runs */
   function readRuns(runs) {
-    const sampled = sampleOf(runs);
+    const sampled = sampleOf(runs).filter((run) => !run.some((part) => part.querySelector(NEVER_IN_ITEM)));
+    if (runs.length > 1 && sampled.length < 2) return false;
     if (!sampled.some((run) => tally.sum(run, (part) => tree.textOf(part).length) >= SHORTEST_REVIEW)) return false;
     const reading = judge(sampled.map(toItem));
     const items = reading ? withSiblings(runs).map(toItem).filter(reading.template.fits) : [];
@@ -75,16 +76,16 @@ function createListReader(judge) {
     return true;
   }
 
-  /** @param {Element[]} level */
-  function readLevel(level) {
+  /** @param {Element[]} level @param {(runs: Element[][]) => Element[][]} narrow */
+  function readLevel(level, narrow) {
     if (level.length < 2 || tried.get(level[0]) === level.length) return false;
     tried.set(level[0], level.length);
-    const elements = level.filter((element) => isFree(element) && !element.querySelector(NEVER_IN_ITEM));
+    const elements = level.filter(isFree);
     if (elements.length === 0) return true;
     if (elements.length === 1) return false;
-    if (readRuns(elements.map((element) => [element]))) return true;
+    if (readRuns(narrow(elements.map((element) => [element])))) return true;
     const runs = flatRuns(elements);
-    return runs !== null && readRuns(runs);
+    return runs !== null && readRuns(narrow(runs));
   }
 
   /** @param {Element} lead A second list may have just one review, made like those of the first. */
@@ -104,22 +105,29 @@ function createListReader(judge) {
   }
 
   return {
-    /** @param {Element[][]} leads Sets of elements that may each be in a review, the likeliest set first. */
-    readLists(leads) {
-      const groups = leads.flatMap((some) => forksOf(some.filter(isFree)));
-      for (const levels of groups) levels.some(readLevel);
+    /**
+     * @param {Element[]} leads Elements that may each be in a review.
+     * @param {(runs: Element[][]) => Element[][]} [narrow] Leaves those of a list's items that are worth judging.
+     */
+    readLists(leads, narrow = (runs) => runs) {
+      const groups = forksOf(leads);
+      for (const levels of groups) levels.some((level) => readLevel(level, narrow));
       if (lists.length === 0) return;
       for (const [[lead, ...others]] of groups) if (others.length === 0) readStraggler(lead);
     },
 
-    /** @param {Element[]} candidates Ever larger elements, the first fitting one of which is the only review. */
-    readAlone(candidates) {
-      const small = candidates.filter(
-        (element) =>
-          !element.querySelector(`${NEVER_IN_ITEM}, form`) &&
-          element.querySelectorAll("*").length < 10 * MOST_LINES_ALONE,
-      );
-      return small.some((element) => toItem([element]).lines.length <= MOST_LINES_ALONE && readRuns([[element]]));
+    /**
+     * Reads a page's only review: the smallest of some nested elements that has a rating and prose.
+     * @param {Element[]} nested
+     * @param {(run: Element[]) => boolean} isRated
+     */
+    readAlone(nested, isRated) {
+      const fresh = nested.filter((element) => tried.get(element) !== 1 && !element.querySelector(NEVER_IN_ITEM));
+      for (const element of fresh) tried.set(element, 1);
+      const first = isRated(fresh.slice(-1)) ? fresh.findIndex((element) => isRated([element])) : fresh.length;
+      return fresh
+        .slice(first)
+        .some((element) => toItem([element]).lines.length <= MOST_LINES_ALONE && readRuns([[element]]));
     },
 
     found: () => lists.map(({ cards }) => ({ cards })),

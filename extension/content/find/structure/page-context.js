@@ -1,8 +1,7 @@
 /**
  * What the page as a whole is. Each question is answered only when a list leaves room for doubt.
- * @param {Text[]} texts The page's short texts.
  */
-function createPageContext(texts) {
+function createPageContext() {
   /** @param {string[]} types */
   function declares(...types) {
     const selector = types.map((type) => `[itemtype$="/${type}"], [typeof$="${type}"]`).join();
@@ -22,7 +21,7 @@ function createPageContext(texts) {
   );
   /** Something on the page can be bought or has been rated. */
   const isShop = once(
-    () => isProduct() || declares("AggregateRating") || texts.some(({ data }) => wording.hasPrice(data)),
+    () => isProduct() || declares("AggregateRating") || shortTexts(document).some(({ data }) => wording.hasPrice(data)),
   );
 
   /** @param {Element} element */

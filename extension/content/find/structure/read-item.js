@@ -21,7 +21,10 @@ function readItem(item, { template, rating }) {
   );
   const after = lines[lines.indexOf(body[body.length - 1]) + 1];
   const isLabel =
-    body.length > 0 && after && prose.LABEL.test(after.text) && (after.link || template.isStock(after) || !wording.isName(after.text) || !after.text.includes(" "));
+    body.length > 0 &&
+    after &&
+    prose.LABEL.test(after.text) &&
+    (after.link || template.isStock(after) || !wording.isName(after.text) || !after.text.includes(" "));
   const dots = isLabel && /^(\.{3}|…)/.test(after.text) && !wording.trailsOff(text) ? "…" : "";
   return {
     element: /** @type {HTMLElement} */ (parts[0]),
@@ -30,6 +33,7 @@ function readItem(item, { template, rating }) {
     title: title?.text ?? null,
     text: text + dots,
     rating: rating?.of(item) ?? null,
-    expands: expands || Boolean(isLabel),
+    expands: expands || Boolean(isLabel && body[body.length - 1].owner.contains(after.owner)),
+    hasControlAfter: Boolean(isLabel),
   };
 }

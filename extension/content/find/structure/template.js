@@ -90,7 +90,7 @@ const learnTemplate = (() => {
     const known =
       isBody && tally.best(columns.values(), (lines) => tally.sum(lines.filter(isBody), ({ text }) => text.length));
     const heaviest = tally.best(columns.values(), (lines) => weights.get(lines) ?? 0);
-    const body = known ?? (heaviest && (reviewAnsweredBy(heaviest) ?? heaviest));
+    const body = known ?? (heaviest && sample.length > 1 ? (reviewAnsweredBy(heaviest) ?? heaviest) : heaviest);
     if (!body) return null;
 
     /** @param {Line[]} lines Whether they are short and in most items, like names and titles. */
@@ -98,6 +98,7 @@ const learnTemplate = (() => {
       const isShort =
         meanLength(lines) < LONGEST_FIELD && tally.share(lines, ({ text }) => /\S{3}[.。]$|: ./.test(text)) < 0.5;
       const isDated = tally.share(lines, ({ text }) => wording.isDate(text)) > 0.6;
+      if (sample.length === 1 && lines[0].kind === body?.[0].kind && !isDated) return false;
       return lines !== body && lines.length > 0.6 * sample.length && (isShort || isDated);
     }
 

@@ -47,12 +47,16 @@ function areReviews(sample, { template, rating }, page) {
   const links = listings.leadingLinks(items, template);
   if (links && (priced || listings.areTeasers(items, links))) return false;
   if (rating && (!dated || priced || links) && listings.areAverages(items, rating)) return false;
-  
+
   const areTalk = () => threads.areComments(items, page) || threads.areQuestions(items, template);
 
   // People write "10/10" in comments too.
-  const isWritten = (/** @type {RatingMark} */ { element }) => items.some(({ body }) => body.some(({ owner }) => owner === element));
-  const isShops = rating && rating.coverage >= (rating.notation.sure ? 0.25 : 0.6) && (rating.coverage > 0.8 || tally.share(rating.marks, isWritten) < 0.5);
+  const isWritten = (/** @type {RatingMark} */ { element }) =>
+    items.some(({ body }) => body.some(({ owner }) => owner === element));
+  const isShops =
+    rating &&
+    rating.coverage >= (rating.notation.sure ? 0.25 : 0.6) &&
+    (rating.coverage > 0.8 || tally.share(rating.marks, isWritten) < 0.5);
   if (!rating || !isShops) {
     // Stars that only a stylesheet draws cannot be seen, but the product's average can.
     if (!dated || priced || links || sample.length === 1 || areTalk() || threads.areNested(items, template))
@@ -61,10 +65,18 @@ function areReviews(sample, { template, rating }, page) {
   }
 
   const { sure, bare, mustVary } = rating.notation;
-  if (sample.length === 1) return dated && !priced && !bare && page.isShop() && !areTalk();
+  if (sample.length === 1) {
+    // A product's own rating may stand near a date and a description, but it has a count, and nobody has signed it.
+    const [{ text }] = items;
+    const isSigned = mostHave(
+      (line) => wording.isName(line.text) || (wording.isDate(line.text) && line.text.length > 25),
+    );
+    const isOwn = Number.isInteger(rating.marks[0].value) && !listings.areAverages(items, rating) && isSigned;
+    const isWritten = wording.hasSentence(text) && wording.lengthOf(text) >= 45 && !wording.isQuestion(text);
+    return dated && !priced && !bare && isOwn && isWritten && page.isShop() && !threads.areComments(items, page);
+  }
   if (!dated) {
-    const areSentences =
-      tally.share(items, ({ text }) => wording.hasSentence(text) || wording.lengthOf(text) > 60) >= 0.4;
+    const areSentences = tally.share(items, ({ text }) => wording.isProse(text)) >= 0.4;
     const areWhole = tally.share(rating.marks, ({ value, best }) => best === 100 || Number.isInteger(value)) > 0.7;
     if (priced || !areSentences || !areWhole || !mostHave(mayBeAuthor) || (links && !page.isProduct())) return false;
     if (bare && (items.length < 3 || items[0].parts.length > 1 || !mostHave(({ text }) => wording.isName(text))))

@@ -1,0 +1,38 @@
+/**
+ * The elements that may be part of a review: those with a date, and those with a sentence. This runs on every page, so
+ * it is one pass over the text.
+ * @param {PageRoot[]} roots
+ */
+function findLeads(roots) {
+  const SHORTEST_DATE = 4;
+  const SHORTEST_SENTENCE = 24;
+  const LONGEST_WITH_INDENTATION = 250;
+  const NEVER_IN = "head, script, style, noscript, nav, select, [role=navigation], [role=menu], [role=listbox]";
+  /** @type {Element[]} */
+  const dates = tree.selectAll(roots, "time, [datetime]");
+  /** @type {Element[]} */
+  const sentences = [];
+  for (const root of roots) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const { length } = /** @type {Text} */ (node);
+      // Reading the text of a large script would copy it.
+      if (length < SHORTEST_DATE || (length > LONGEST_WITH_INDENTATION && node.parentNode?.nodeName === "SCRIPT"))
+        continue;
+      const text = /** @type {Text} */ (node).data.trim();
+      if (text.length < SHORTEST_DATE || !node.parentElement) continue;
+      if (/\d/.test(text) && wording.isDate(text)) dates.push(node.parentElement);
+      else if (
+        text.length >= SHORTEST_SENTENCE / 2 &&
+        wording.lengthOf(text) >= SHORTEST_SENTENCE &&
+        wording.isProse(text)
+      ) {
+        sentences.push(node.parentElement);
+      }
+    }
+  }
+  return {
+    dates: [...new Set(dates)].filter((lead) => !lead.closest(NEVER_IN)),
+    sentences: [...new Set(sentences)].filter((lead) => !lead.closest(`a[href], button, h1, h2, ${NEVER_IN}`)),
+  };
+}
