@@ -3,8 +3,12 @@
 import contextlib
 import http.client
 import json
+import platform
+import re
 import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -86,6 +90,16 @@ def test_review_text_reaches_neither_the_log_nor_the_data_folder(start_server, h
     server.post("/v1/rank", b'{"reviews": [{"id": "a", "text": "private')
     assert "private" not in server.log.read_text()
     assert list(home.iterdir()) == []
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="Memory is read from /proc, and given back by glibc.")
+def test_the_memory_that_large_pages_took_is_given_back(start_server):
+    server = start_server()
+    page = [{"id": str(number), "text": f"{REVIEW['text']} " * 10} for number in range(6000)]
+    with ThreadPoolExecutor() as tabs:
+        list(tabs.map(lambda _: server.rank(*page), range(4)))
+    status = Path(f"/proc/{server.process.pid}/status")
+    wait_until(lambda: int(re.search(r"VmRSS:\s*(\d+) kB", status.read_text())[1]) < 120_000, 20)
 
 
 def test_serving_imports_nothing_for_training_or_reading_files(home, tmp_path):

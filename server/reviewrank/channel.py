@@ -1,4 +1,4 @@
-"""A waitress connection whose own refusals, made before the app sees a request, are JSON and reach the client."""
+"""A waitress connection that reads large bodies quickly, and whose own refusals are JSON and reach the client."""
 
 import contextlib
 import socket
@@ -13,18 +13,19 @@ from .refusals import TOO_LARGE
 from .wire import encode
 
 _LINGER_SECONDS = 5
+_LARGEST_READ = 2**18
 
 
 class _JsonErrorTask(ErrorTask):
     channel: "JsonChannel"
 
     def execute(self) -> None:
-        error = self.request.error
+        error = self.request.error  # type: ignore[attr-defined]  # The stubs mistake the request for its error.
         invalid = f"{error.reason}: {error.body.rstrip('.')}. Send valid HTTP/1.1."
         body = encode({"error": TOO_LARGE if isinstance(error, RequestEntityTooLarge) else invalid})
         self.channel.refused = True
         self.status = f"{error.code} {error.reason}"
-        self.response_headers.append(("Content-Type", "application/json"))
+        self.response_headers = [("Content-Type", "application/json")]
         self.set_close_on_finish()
         self.content_length = len(body)
         self.write(body)
@@ -33,6 +34,11 @@ class _JsonErrorTask(ErrorTask):
 class JsonChannel(HTTPChannel):
     error_task_class = _JsonErrorTask
     refused = False
+
+    def recv(self, buffer_size: int) -> bytes:
+        # Asking for a large read every time would fragment the heap, as each is allocated in full and then cut down.
+        awaited = self.request.content_length - self.request.body_bytes_received if self.request else 0
+        return super().recv(max(buffer_size, min(awaited, _LARGEST_READ)))
 
     def handle_close(self) -> None:
         if self.refused and self.socket is not None:

@@ -8,6 +8,7 @@ import signal
 import socket
 import sys
 import time
+from typing import Any
 
 import click
 from waitress import wasyncore
@@ -31,7 +32,7 @@ class _Server(TcpWSGIServer):
     channel_class = JsonChannel
 
     def __init__(self, listener: socket.socket, engines: EngineWatcher) -> None:
-        self._sockets: dict[int, socket.socket] = {}
+        self._sockets: dict[int, Any] = {}
         self._stopping = self._owes_memory = False
         super().__init__(
             create_app(engines, self._stop),
@@ -43,19 +44,19 @@ class _Server(TcpWSGIServer):
             # Waitress keeps large bodies in temporary files, and review text must never reach the disk.
             inbuf_overflow=sys.maxsize,
             outbuf_overflow=sys.maxsize,
-            recv_bytes=2**18,
         )
 
     def answer_until_idle(self, idle_seconds: float) -> None:
         last_used = time.time()  # Waitress's clock.
         while not self._stopping and (self._is_busy() or time.time() < last_used + idle_seconds):
-            last_used = max([last_used, *(channel.last_activity for channel in self.active_channels.values())])
+            last_used = max([last_used, *(channel.last_activity for channel in self._channels())])
             wasyncore.poll(1, self._sockets)
             if self._owes_memory and not self._is_busy():
                 self._owes_memory = False
                 release_free_memory()
 
-    def add_task(self, task: JsonChannel) -> None:  # type: ignore[override]
+    def add_task(self, task: Any) -> None:
+        """`task` is a channel whose request has arrived."""
         self._owes_memory |= task.requests[0].body_bytes_received > _LARGE_BODY
         super().add_task(task)
 
@@ -71,8 +72,10 @@ class _Server(TcpWSGIServer):
 
     def _is_busy(self) -> bool:
         """Whether a request is on its way in, being answered or on its way out."""
-        channels = self.active_channels.values()
-        return any(channel.request or channel.requests or channel.total_outbufs_len for channel in channels)
+        return any(channel.request or channel.requests or channel.total_outbufs_len for channel in self._channels())
+
+    def _channels(self) -> list[JsonChannel]:
+        return [each for each in self._sockets.values() if isinstance(each, JsonChannel)]
 
 
 def serve(listener: socket.socket, engines: EngineWatcher, idle_seconds: float = math.inf) -> None:

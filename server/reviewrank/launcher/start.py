@@ -36,7 +36,7 @@ def ensure_server(port: int, idle_minutes: str) -> None:
         time.sleep(0.01)
 
 
-def _detach(arguments: list[str]) -> subprocess.Popen[bytes]:
+def _detach(arguments: list[str]) -> subprocess.Popen[str]:
     """The browser waits for the launcher's pipes to close and then ends its process group, so share neither."""
     with log_path().open("ab") as log:
         start = partial(
@@ -46,6 +46,7 @@ def _detach(arguments: list[str]) -> subprocess.Popen[bytes]:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=log,
+            text=True,
         )
         if sys.platform == "win32":
             flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
