@@ -6,33 +6,16 @@ function createBadges() {
 
   /** @type {Map<HTMLElement, ReturnType<typeof createBadge>>} */
   const badges = new Map();
-  /** @type {WeakMap<Node, boolean>} By a list's container: whether its badges go last in their reviews. */
-  const goesLast = new WeakMap();
   /** @type {ReturnType<typeof createBadge>[]} */
   const blanks = [];
   let turn = 0;
-  let frame = 0;
 
   /**
-   * Reads the page's styles and draws nothing, so that the browser works them out once.
-   * @param {Ranking["lists"]} lists
-   * @returns {PlannedBadge[]}
-   */
-  function plan(lists) {
-    return lists.flatMap(({ container, reviews }) => {
-      const wanted = reviews.filter((review) => review.score || review.preview);
-      const spots = badgeSpots(wanted);
-      if (spots[0] && !goesLast.has(container)) goesLast.set(container, countsChildren(spots[0].parent));
-      const last = goesLast.get(container) ?? false;
-      return spots.map((spot, index) => ({ review: wanted[index], spot, last: last || spot.layout === "cell" }));
-    });
-  }
-
-  /**
-   * @param {PlannedBadge} planned
+   * @param {ShownReview} review
+   * @param {PlacedSpot} spot
    * @param {Sort} sort
    */
-  function draw({ review, spot, last }, sort) {
+  function draw(review, spot, sort) {
     const badge = badges.get(review.element) ?? blanks.pop() ?? createBadge();
     badges.set(review.element, badge);
     badge.update(review, sort);
@@ -40,13 +23,12 @@ function createBadges() {
     const { host } = badge;
     if (host.dataset.layout !== spot.layout) host.dataset.layout = spot.layout;
     if (spot.gap) host.style.setProperty("--gap", spot.gap);
-    if (host.parentNode !== spot.parent) spot.parent[last ? "append" : "prepend"](host);
+    if (host.parentNode !== spot.parent) spot.parent[spot.last ? "append" : "prepend"](host);
   }
 
-  /** @param {PlannedBadge[]} kept */
+  /** @param {ShownReview[]} kept */
   function removeAllBut(kept) {
-    cancelAnimationFrame(frame);
-    const elements = new Set(kept.map(({ review }) => review.element));
+    const elements = new Set(kept.map(({ element }) => element));
     for (const [element, { host }] of badges) {
       if (elements.has(element)) continue;
       host.remove();
@@ -55,36 +37,40 @@ function createBadges() {
   }
 
   return {
-    plan,
-
     /** @param {number} count How many there will be in all. */
     prepare(count) {
       while (blanks.length < Math.min(count - badges.size, 2 * BATCH)) blanks.push(createBadge());
     },
 
     /**
-     * @param {PlannedBadge[]} planned
+     * @param {ShownReview[]} reviews
+     * @param {Survey["spots"]} spots
      * @param {Sort} sort
      */
-    async show(planned, sort) {
+    async show(reviews, spots, sort) {
       const mine = ++turn;
-      removeAllBut(planned);
-      const rows = planned.filter(({ spot }) => spot.layout === "row").map(({ spot }) => spot.parent);
+      const wanted = reviews.filter(({ score, preview }) => score || preview);
+      const spotOf = (/** @type {ShownReview} */ { element }) => /** @type {PlacedSpot} */ (spots.get(element));
+      removeAllBut(wanted);
+      const rows = wanted.map(spotOf).filter(({ layout }) => layout === "row");
       pageMarks.set(
         "lowered",
-        rows.filter((parent) => parent instanceof Element),
+        rows.map(({ parent }) => parent).filter((parent) => parent instanceof Element),
       );
       let allowed = FIRST_BATCH;
-      for (const entry of planned) {
-        if (!badges.has(entry.review.element) && --allowed < 0) {
+      for (const review of wanted) {
+        if (!badges.has(review.element) && --allowed < 0) {
           allowed = BATCH;
           await nextTask();
         }
         if (mine !== turn) return;
-        draw(entry, sort);
+        draw(review, spotOf(review), sort);
       }
-      // The frame has to lay the page out in any case.
-      frame = requestAnimationFrame(() => makeRoom([...badges].map(([element, { host }]) => ({ host, element }))));
+      // Just after a frame, the page is laid out and so is cheap to measure.
+      requestAnimationFrame(async () => {
+        await nextTask();
+        if (mine === turn) makeRoom([...badges].map(([element, { host }]) => ({ host, element })));
+      });
     },
 
     /**

@@ -8,8 +8,7 @@ function countsChildren(parent) {
   const look = () => styles.map((style) => TELLING.map((name) => style.getPropertyValue(name))).join();
 
   const before = look();
-  const trial = document.createElement("reviewrank-trial");
-  trial.style.setProperty("display", "none", "important");
+  const trial = make("template", {}); // It counts as a child, and takes no room.
   parent.prepend(trial);
   const after = look();
   trial.remove();

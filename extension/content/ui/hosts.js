@@ -42,5 +42,16 @@ const hosts = (() => {
     /** @type {CSSStyleRule} */ (sheet().cssRules[0]).style.colorScheme = scheme;
   }
 
-  return { create, setScheme };
+  /**
+   * @param {Element} follower
+   * @param {HTMLElement} host
+   */
+  function putBefore(follower, host) {
+    if (host.nextElementSibling === follower) return;
+    const focused = host.shadowRoot?.activeElement;
+    follower.before(host);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  }
+
+  return { create, setScheme, putBefore };
 })();

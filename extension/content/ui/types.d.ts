@@ -15,8 +15,8 @@ interface Ranking {
 
 /** Everything that ReviewRank draws in a page. `createView({ onSort })` makes one. */
 interface View {
-  /** Builds, outside the page and in a later task, what so many reviews will need. Call it while the server works. */
-  prepare(count: number): Promise<void>;
+  /** Measures the page and builds what will be drawn, in a later task. Call it while the server works. */
+  prepare(lists: FoundList[]): Promise<void>;
   /** Draws the bar and the badges, or brings them up to date; badges of reviews no longer listed are removed. */
   show(ranking: Ranking): Promise<void>;
   /** Draws one quiet line above the reviews, in place of the bar and the badges. */
@@ -45,11 +45,16 @@ interface BadgeSpot {
   gap?: string;
 }
 
-interface PlannedBadge {
-  review: ShownReview;
-  spot: BadgeSpot;
-  /** It goes after the shop's elements, and not before them. */
+interface PlacedSpot extends BadgeSpot {
+  /** The badge goes after the shop's elements, and not before them. */
   last: boolean;
+}
+
+interface Survey {
+  /** By the review's element. */
+  spots: Map<HTMLElement, PlacedSpot>;
+  /** The list that the bar heads, unless none is in sight. With no follower, it stands before the first review. */
+  head?: { container: FoundList["container"]; follower: Element | null; scheme: "light" | "dark" };
 }
 
 /** Folded or filtered away; a flex row whose children stand below a badge; a box of fixed height that may grow. */

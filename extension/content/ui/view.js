@@ -5,7 +5,7 @@
  */
 function createView({ onSort }) {
   const badges = createBadges();
-  const followWidths = watchWidths(fit);
+  const followWidths = watchWidths(refit);
   /** @type {ViewChoices} */
   const choices = { fold: false, feature: null, previewed: new WeakSet() };
   /** @type {ReturnType<typeof createBar> | undefined} */
@@ -14,6 +14,8 @@ function createView({ onSort }) {
   let line;
   /** @type {Ranking | undefined} */
   let ranking;
+  /** @type {Survey | undefined} Made while the server worked, for the next ranking. */
+  let prepared;
   /** @type {Promise<void> | undefined} */
   let foldKnown;
 
@@ -33,7 +35,7 @@ function createView({ onSort }) {
       if (choices.feature !== null && pageMarks.bearers("hidden").includes(element)) actions.onFeature(choices.feature);
       badges.visit(element);
     },
-    onTheme: fit,
+    onTheme: refit,
   };
 
   /** @param {Pick<Settings, "fold">} current */
@@ -52,28 +54,37 @@ function createView({ onSort }) {
     if (ranking) bar?.update(sift(ranking, choices));
   }
 
-  /** Suits the bar and the badges to the shop's layout and colours, all read before anything is written. */
-  async function fit() {
-    if (line) settle([line.list], line.host);
+  /**
+   * Suits the bar and the badges, or the quiet line, to the shop's layout and colours.
+   * @param {Survey} [known]
+   */
+  async function fit(known) {
+    if (line) settle(line.host, [line.list], surveyPage([line.list]));
     if (!ranking || !bar) return;
     const { lists, sort } = ranking;
-    const planned = badges.plan(lists);
-    settle(lists, bar.host);
-    await badges.show(planned, sort);
+    const reviews = lists.flatMap((list) => list.reviews);
+    const holds = known && reviews.every(({ element }) => known.spots.get(element)?.parent.isConnected);
+    const survey = holds ? known : surveyPage(lists);
+    settle(bar.host, lists, survey);
+    await badges.show(reviews, survey.spots, sort);
   }
 
   /**
-   * @param {FoundList[]} lists
    * @param {HTMLElement} host
+   * @param {FoundList[]} lists
+   * @param {Survey} survey
    */
-  function settle(lists, host) {
+  function settle(host, lists, { head }) {
     followWidths(lists);
-    const list = mainList(lists);
-    if (!list) return host.remove();
-    const sample = list.reviews.find(({ text }) => text) ?? list.reviews[0];
-    const scheme = sample && colourScheme.of(sample);
-    placeAbove(list, host);
-    if (scheme) hosts.setScheme(scheme);
+    const first = lists.find(({ container }) => container === head?.container)?.reviews[0];
+    if (!head || !first) return host.remove();
+    hosts.setScheme(head.scheme);
+    hosts.putBefore(head.follower ?? first.element, host);
+  }
+
+  function refit() {
+    prepared = undefined;
+    fit();
   }
 
   function removeLine() {
@@ -92,10 +103,11 @@ function createView({ onSort }) {
   }
 
   return {
-    async prepare(count) {
+    async prepare(lists) {
       await nextTask();
+      prepared = surveyPage(lists);
       bar ??= createBar(actions);
-      badges.prepare(count);
+      badges.prepare(prepared.spots.size);
     },
 
     async show(latest) {
@@ -107,12 +119,14 @@ function createView({ onSort }) {
       }
       bar ??= createBar(actions);
       foldKnown ??= followFoldSetting();
-      const drawn = fit();
+      const drawn = fit(prepared);
+      prepared = undefined;
       redraw();
       await Promise.all([drawn, foldKnown]);
     },
 
     showProblem(list, problem) {
+      prepared = undefined;
       removeRanking();
       const about = JSON.stringify(problem);
       if (line?.about !== about) removeLine();

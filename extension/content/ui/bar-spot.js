@@ -1,5 +1,5 @@
-/** Puts an element above a list of reviews, and outside any table, carousel or row of cards that holds them. */
-const placeAbove = (() => {
+/** Where the bar goes: above a list of reviews, and outside any table, carousel or row of cards that holds them. */
+const barSpot = (() => {
   const CAROUSEL_DEPTH = 3;
 
   /** @param {Element} element */
@@ -51,17 +51,21 @@ const placeAbove = (() => {
   }
 
   /**
-   * @param {Element} first The list's first review.
-   * @param {Element} ours
+   * @param {FoundList} list
+   * @returns {Element | null} What the bar stands before. Null is whichever review comes first.
    */
-  function followerOf(first, ours) {
+  return ({ container: list, reviews }) => {
+    const first = reviews[0].element;
     const container = parentOf(first);
-    if (!container || container === document.body) return first;
-    const abreast = getComputedStyle(first).float !== "none" || getComputedStyle(first).display.startsWith("inline-");
+    if (!container || container === document.body) return null;
+    const { float, display } = getComputedStyle(first);
+    const abreast = float !== "none" || display.startsWith("inline-");
     const holds = stacks(container) && !abreast;
-    const before = first.previousElementSibling === ours ? ours.previousElementSibling : first.previousElementSibling;
+    const elements = new Set(reviews.map(({ element }) => /** @type {Element} */ (element)));
+    const opening = [...list.children].find((child) => !isOurs(child));
+    const hasHeading = opening && !elements.has(opening);
     // The shop's scripts count the children of their list, so it is entered only to get below a heading or the like.
-    if (holds && (before || !stacks(parentOf(container) ?? container))) return first;
+    if (holds && (hasHeading || !stacks(parentOf(container) ?? container))) return null;
     const sideways = abreast || /flex|grid/.test(getComputedStyle(container).display);
     let follower = sideways && !holds ? frameOf(container) : container;
     for (let parent = parentOf(follower); parent && parent !== document.body && !stacks(parent); ) {
@@ -69,19 +73,5 @@ const placeAbove = (() => {
       parent = parentOf(follower);
     }
     return follower;
-  }
-
-  /**
-   * @param {FoundList} list
-   * @param {HTMLElement} host
-   */
-  return (list, host) => {
-    const first = list.reviews[0]?.element;
-    if (!first) return;
-    const follower = followerOf(first, host);
-    if (host.nextElementSibling === follower) return;
-    const focused = host.shadowRoot?.activeElement;
-    follower.before(host);
-    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   };
 })();
