@@ -43,13 +43,12 @@ function createBadges() {
     },
 
     /**
-     * @param {ShownReview[]} reviews
+     * @param {Ranking} ranking
      * @param {Survey["spots"]} spots
-     * @param {Sort} sort
      */
-    async show(reviews, spots, sort) {
+    async show({ lists, sort }, spots) {
       const mine = ++turn;
-      const wanted = reviews.filter(({ score, preview }) => score || preview);
+      const wanted = lists.flatMap(({ reviews }) => reviews).filter(({ score, preview }) => score || preview);
       const spotOf = (/** @type {ShownReview} */ { element }) => /** @type {PlacedSpot} */ (spots.get(element));
       removeAllBut(wanted);
       const rows = wanted.map(spotOf).filter(({ layout }) => layout === "row");
@@ -69,7 +68,8 @@ function createBadges() {
       // Just after a frame, the page is laid out and so is cheap to measure.
       requestAnimationFrame(async () => {
         await nextTask();
-        if (mine === turn) makeRoom([...badges].map(([element, { host }]) => ({ host, element })));
+        if (mine !== turn) return;
+        keepPlace(lists, () => makeRoom([...badges].map(([element, { host }]) => ({ host, element }))));
       });
     },
 

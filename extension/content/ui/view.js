@@ -42,7 +42,7 @@ function createView({ onSort }) {
   function setFold({ fold }) {
     if (fold === choices.fold) return;
     choices.fold = fold;
-    redraw();
+    if (ranking) keepPlace(ranking.lists, redraw);
   }
 
   async function followFoldSetting() {
@@ -61,12 +61,12 @@ function createView({ onSort }) {
   async function fit(known) {
     if (line) settle(line.host, [line.list], surveyPage([line.list]));
     if (!ranking || !bar) return;
-    const { lists, sort } = ranking;
+    const { lists } = ranking;
     const reviews = lists.flatMap((list) => list.reviews);
     const holds = known && reviews.every(({ element }) => known.spots.get(element)?.parent.isConnected);
     const survey = holds ? known : surveyPage(lists);
     settle(bar.host, lists, survey);
-    await badges.show(reviews, survey.spots, sort);
+    await badges.show(ranking, survey.spots);
   }
 
   /**
