@@ -6,7 +6,6 @@ const prose = (() => {
   const SILENT = /^(script|style|noscript|template|svg|select|textarea|video|iframe)$/;
   const BREAKS =
     /^(br|hr|p|div|[ou]l|li|d[ldt]|table|tbody|t[rdh]|h\d|section|article|aside|header|footer|blockquote|figure|form|details|summary|pre)$/;
-  const ELLIPSIS = /^[[(]?(\.{3}|…)[\])]?|[[(]?(\.{3}|…)[\])]?$/;
   /** "Read more" in any language: a few words that end no sentence. */
   const LABEL = /^[.…\s[(+]*[^\s\d.,!?:;。][^\d.,!?:;。]{0,28}(\.{3}|[…\s\])>»›→+])*$/;
   /** Stands where the shop has cut the text, until we know whether the rest follows. */
@@ -21,11 +20,16 @@ const prose = (() => {
   /** @param {Element} element @param {string} before The text so far. */
   function isLabel(element, before) {
     const words = element.textContent.trim();
-    if (words.length > 40 || !LABEL.test(words) || !before) return false;
-    if (/^(\.{3}|…)/.test(words) || wording.trailsOff(before)) return element.localName !== "p";
+    if (words.length > 40 || !LABEL.test(words) || !before.trim()) return false;
+    // People also go on after an ellipsis, but in a new paragraph or with plain formatting.
+    const followsCut = /^(\.{3}|…)/.test(words) || wording.trailsOff(before.trimEnd());
+    if (followsCut && !before.endsWith("\n") && element.matches(":is(span, div)[class], a")) return true;
     const continues = element.nextSibling instanceof Text && /\S/.test(element.nextSibling.data);
     return isControl(element) && !(element.localName === "a" && continues);
   }
+
+  /** @param {Element} element @param {string} before The text so far, which the shop's own ellipsis continues. */
+  const isLoneEllipsis = (element, before) => /\S ?$/.test(before) && /^\s*(\.{3}|…)\s*$/.test(element.textContent);
 
   /** @param {string} text Shops put a shortened copy beside the full text, and show one of them. */
   function withoutShortCopy(text) {
@@ -47,16 +51,16 @@ const prose = (() => {
    */
   function read(parts, isOmitted) {
     let text = "";
-    const ending = () => text.slice(-80).trim();
+    const ending = () => text.slice(-80);
 
     /** @param {Node | string} part */
     function add(part) {
       if (typeof part === "string") text += part;
       else if (part instanceof Text) text += part.data.replace(/\s+/g, " ");
       else if (!(part instanceof Element) || SILENT.test(part.localName)) return;
-      else if (isLabel(part, ending()) || /^\s*(\.{3}|…)\s*$/.test(part.textContent)) {
-        const dots = ELLIPSIS.test(part.textContent.trim()) && !isControl(part) && !wording.trailsOff(ending());
-        text += dots || /^\s*(\.{3}|…)/.test(part.textContent) ? `…${CUT}` : CUT;
+      else if (isLabel(part, ending()) || isLoneEllipsis(part, ending())) {
+        const bringsEllipsis = /^\s*(\.{3}|…)/.test(part.textContent) && !wording.trailsOff(ending().trimEnd());
+        text += bringsEllipsis ? `…${CUT}` : CUT;
       } else if (!isOmitted?.(part)) addElement(part);
     }
 

@@ -28,7 +28,8 @@ const readRatingText = (() => {
     if (SCALES.includes(b) && a > 0 && a <= b && /^\s*\/\s*$|^(?! ?x ?$)[^-–—,.:×+&%$£€]{2,22}$/.test(between)) {
       const tail = text.slice(text.lastIndexOf(second) + second.length);
       // "3 of 5 people found this helpful" goes on for longer, and "3/5/2026" is a date.
-      const ends = !/^[/%]/.test(tail) && (STAR.test(tail) || tail.trim().split(" ").length <= 2);
+      const ends =
+        !/^[/%]/.test(tail) && (STAR.test(tail) || tail.trim().split(" ").length <= 2 || (!before && between === "/"));
       if (ends && between.trim()) return { value: a, best: b, ofMany: Number(third) > 1 };
     }
     const named = STAR.test(between) || /[★⭐星]\s*$/.test(before);

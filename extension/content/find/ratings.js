@@ -76,7 +76,7 @@ const ratings = (() => {
     { selector: `${DATA.map((name) => `[${name}]`)}, meter`, read: data },
     { selector: "[class*=star i], [class*=rating i], [class*=bubble], img", read: sprite },
     { selector: "[style*='%'], [style*='--']", read: fill },
-    { selector: ":nth-child(5):last-child", viaChild: true, read: ratingIcons.ofFive },
+    { selector: ":nth-child(5)", viaChild: true, read: ratingIcons.ofFive },
     { selector: ":is(:nth-child(5), :nth-child(10)):last-child", viaChild: true, read: ratingIcons.chosenStep },
     { readText: (node) => plain(node.data), bare: true },
     { selector: "[role=img][aria-label], img[alt]", read: picture, mustVary: true },

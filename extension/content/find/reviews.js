@@ -24,24 +24,22 @@ function findReviews(roots = findRoots()) {
 
   function criticalUrl() {
     const match = shop?.critical?.from.exec(location.pathname);
-    return shop?.critical && match ? location.origin + match[0].replace(shop.critical.from, shop.critical.to) : null;
+    const path = match && shop?.critical?.to.replace(/\$(\d)/g, (_, group) => match[group]);
+    return path ? location.origin + path : null;
   }
 
   /** @type {Pick<Finding, "layer" | "site" | "lists"> | null} */
   let found = null;
   for (const [layer, find] of layers) {
     const groups = find(roots);
+    if (groups.length === 0) continue;
     const all = groups.flatMap(({ cards }) => toLists(markPreviews(cards)));
-    const shown = all.filter(({ container }) => tree.isShown(container));
-    if (areOfManyProducts(shown)) return null;
-    if (shown.length > 0 || (all.length > 0 && !found)) {
-      found = {
-        layer,
-        site: groups[0].site?.name ?? null,
-        lists: withoutTwins(shown.length > 0 ? inFront(shown) : all),
-      };
+    const shown = inFront(all.filter(({ container }) => tree.isShown(container)));
+    if (shown.length > 0 || !found) {
+      found = { layer, site: groups[0].site?.name ?? null, lists: withoutTwins(shown.length > 0 ? shown : all) };
     }
     if (shown.length > 0) break;
   }
-  return found && { ...found, product: findProduct(shop), criticalUrl: criticalUrl() };
+  if (!found || areOfManyProducts(found.lists)) return null;
+  return { ...found, product: findProduct(shop), criticalUrl: criticalUrl() };
 }

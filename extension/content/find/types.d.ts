@@ -79,7 +79,8 @@ type Notation = {
   | { selector: string; viaChild?: boolean; read(element: Element): Stated | null }
 );
 
-/** Where the parts of a review are. Each is a CSS selector, and all but `card` are looked up inside the card. */
+/** Where the parts of a review are. Each is a CSS selector, and all but `card` are looked up inside the card.
+ * A badge may come between any two elements, so use `~` and `:nth-of-type`, not `+` and `:nth-child`. */
 interface Layout {
   /** Holds one review. Wrappers around it are found by themselves. */
   card: string;
@@ -108,6 +109,6 @@ interface Site {
   noReviewsAt?: RegExp;
   productTitle?: string;
   breadcrumbs?: string;
-  /** The shop's critical reviews: `from` matches in the page's path, and `to`, with its `$1`, is the new path. */
+  /** The shop's critical reviews: `from` matches in the page's path, and `to`, with `$0` for the match and `$1` for a group, is the new path. */
   critical?: { from: RegExp; to: string };
 }

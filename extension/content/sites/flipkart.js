@@ -6,10 +6,10 @@ SITES.push({
     {
       // Classes are hashes that change monthly, so this goes by the "Certified Buyer" line. The pages of 2026 have no
       // hook at all, and are left to the general finder.
-      card: ".col:has(> .row > .row > p[id^=review-]):has(> .row:first-child > p)",
-      title: ":scope > .row:first-child > p",
-      body: ":scope > .row:nth-child(2) > div > div > div",
-      rating: ":scope > .row:first-child > div",
+      card: ".col:has(> .row > .row > p[id^=review-]):has(> .row:first-of-type > p)",
+      title: ":scope > .row:first-of-type > p",
+      body: ":scope > .row:nth-of-type(2) > div > div > div",
+      rating: ":scope > .row:first-of-type > div",
     },
   ],
   critical: {

@@ -3,8 +3,8 @@ SITES.push({
   layouts: [
     {
       card: ".product-comment-list-item",
-      title: ".comment-content > :first-child:not(:only-child)",
-      body: ".comment-content > p:nth-child(2), .comment-content > p:only-child",
+      title: ".comment-content > h4, .comment-content > p:first-of-type:has(~ p)",
+      body: ".comment-content > p:nth-of-type(2), .comment-content > p:only-of-type",
       rating: ".grade-stars",
     },
   ],

@@ -2,10 +2,10 @@ SITES.push({
   name: "Reviews.io",
   layouts: [
     {
-      // Names are headings too, so the title is the one just before the body.
+      // Names are headings too, so the title is the one beside the body.
       card: ".ElementsWidget__list .R-ContentList__item:has(.R-RatingStars__stars)",
-      title: ".R-TextHeading:has(+ .R-TextBody)",
-      body: ".item__review .R-TextBody, .R-TextHeading + .R-TextBody",
+      title: ".R-TextHeading:has(~ .R-TextBody)",
+      body: ".item__review .R-TextBody, .R-TextHeading ~ .R-TextBody",
       rating: ".R-RatingStars",
     },
   ],

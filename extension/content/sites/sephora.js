@@ -3,10 +3,10 @@ SITES.push({
   hosts: ["www.sephora.com"],
   layouts: [
     {
-      // The body has no hook: it is the one long-standing `div` of bare text beside the title.
+      // The body has no hook: it is the `div` after the title. Without titles, the general finder takes over.
       card: "#ratings-reviews-container [data-comp~=Review]",
       title: "h3",
-      body: "h3 + div",
+      body: "h3 ~ div:nth-of-type(1)",
       rating: "[data-comp^=StarRating]",
     },
   ],

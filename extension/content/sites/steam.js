@@ -15,5 +15,5 @@ SITES.push({
     },
   ],
   productTitle: ".apphub_AppName",
-  critical: { from: /^\/app\/\d+(?=\/(positive)?reviews)/, to: "$&/negativereviews/" },
+  critical: { from: /^\/app\/\d+(?=\/(positive)?reviews)/, to: "$0/negativereviews/" },
 });

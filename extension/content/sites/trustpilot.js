@@ -9,5 +9,5 @@ SITES.push({
       rating: "[data-service-review-rating] img",
     },
   ],
-  critical: { from: /^\/review\/[^/]+/, to: "$&?stars=1&stars=2" },
+  critical: { from: /^\/review\/[^/]+/, to: "$0?stars=1&stars=2" },
 });

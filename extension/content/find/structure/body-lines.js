@@ -5,61 +5,60 @@
  * @returns {Line[]}
  */
 function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock, weigh }) {
+  const LONGEST_FIELD = 60;
+  const OPENING = 30;
+
   /** @param {Line} line */
   function likelihood(line) {
     if (line.place === body.place) return 3 * Math.max(weigh(line), 0.3);
-    if (line.kind === body.kind)
-      return fields.has(line.place) && line.text.length < 60
-        ? 0
-        : weigh(line) / (1 + Math.abs(line.depth - body.depth)) ** 3;
     // Shops wrap long or translated reviews otherwise. Such a kind of line never stands beside the usual body.
-    return besideBody.has(line.kind) ? 0 : weigh(line) / 100;
+    if (line.kind !== body.kind) return besideBody.has(line.kind) || wording.isName(line.text) ? 0 : weigh(line) / 100;
+    if (fields.has(line.place) && line.text.length < LONGEST_FIELD) return 0;
+    // A reply may be made like a review, but lies deeper.
+    return weigh(line) / (1 + Math.abs(line.depth - body.depth)) ** 3;
+  }
+
+  /** @param {Line} shown If it is cut short, the full text may be hidden beside it. */
+  function fullCopyOf(shown) {
+    if (!lines.some(({ owner, text }) => owner === shown.owner && wording.trailsOff(text))) return shown;
+    const opening = shown.text.slice(0, OPENING);
+    const isFull = (/** @type {Line} */ { owner, text }) =>
+      owner !== shown.owner && text.startsWith(opening) && !wording.trailsOff(text);
+    return lines.find(isFull) ?? shown;
   }
 
   const likeliest = tally.best(lines, likelihood);
   if (!likeliest) return [];
-  const opening = likeliest.text.slice(0, 30);
-  const isFullCopy = (/** @type {Line} */ line) =>
-    line.owner !== likeliest.owner && line.text.startsWith(opening) && !wording.trailsOff(line.text);
-  const isCut = lines.some(({ owner, text }) => owner === likeliest.owner && wording.trailsOff(text));
-  const core = (isCut && lines.find(isFullCopy)) || likeliest;
+  const core = fullCopyOf(likeliest);
 
-  /** @param {Line} line "Pros" and "Cons" are boxes of one make, each under a caption. */
+  /** @param {Line} line */
   function isCaptioned(line) {
     const caption = lines[lines.indexOf(line) - 1];
     return caption !== undefined && isStock(caption) && line.owner.parentElement?.contains(caption.owner);
   }
 
   /** @param {Line} line */
-  function continues(line) {
-    if (core.owner.contains(line.owner)) return true;
-    const isSibling = line.owner.parentNode === core.owner.parentNode;
-    if (line.kind === core.kind && (isSibling || line.home === core.home)) return true;
-    if (
-      line.kind === core.kind &&
-      line.home.parentNode === core.home.parentNode &&
-      tree.nameOf(line.home) === tree.nameOf(core.home)
-    )
-      return true;
-    if (line.home === core.home && line.name === core.name && !usualKinds.has(line.kind)) return true;
-    const isCousin = line.owner.parentNode?.parentNode === core.owner.parentNode?.parentNode;
-    return (
-      isCousin &&
-      line.owner.localName === core.owner.localName &&
-      isCaptioned(line) &&
-      isCaptioned(core) &&
-      tree.nameOf(line.owner) === tree.nameOf(core.owner)
-    );
+  function isFurtherParagraph({ owner, home, kind, name }) {
+    if (kind !== core.kind) return home === core.home && name === core.name && !usualKinds.has(kind);
+    const inLikeBox =
+      home.parentNode === core.home.parentNode && home.className && tree.nameOf(home) === tree.nameOf(core.home);
+    return owner.parentNode === core.owner.parentNode || home === core.home || inLikeBox;
   }
 
-  /** @param {Line[]} outward */
+  /** @param {Line} line "Pros" and "Cons" are boxes of one make, each under a caption. */
+  function isFurtherSection(line) {
+    const isCousin = line.owner.parentNode?.parentNode === core.owner.parentNode?.parentNode;
+    return isCousin && tree.nameOf(line.owner) === tree.nameOf(core.owner) && isCaptioned(line) && isCaptioned(core);
+  }
+
+  /** @param {Line[]} outward How many of them the body takes in. Labels and fields count only if more of it follows. */
   function reach(outward) {
     let reached = 0;
     for (const [i, line] of outward.entries()) {
-      if (isStock(line) && line.text.length < 60) continue;
+      const isInside = core.owner.contains(line.owner);
       const isField = fields.has(line.place) && !isCaptioned(line);
-      if (isField && core.owner.contains(line.owner)) continue;
-      if (isField || !continues(line)) break;
+      if ((isStock(line) && line.text.length < LONGEST_FIELD) || (isField && isInside)) continue;
+      if (isField || !(isInside || isFurtherParagraph(line) || isFurtherSection(line))) break;
       if (!wording.isDate(line.text) || wording.hasSentence(line.text)) reached = i + 1;
     }
     return reached;

@@ -12,7 +12,11 @@ const listings = (() => {
     const links = new Map();
     for (const item of items) {
       const upToBody = item.lines.slice(0, item.lines.indexOf(item.body[item.body.length - 1]) + 1);
-      const linked = upToBody.filter((line) => line.link && template.weigh(line) > 0);
+      // A review with a plain title of its own may still link to the product that it is about.
+      const isTitled = upToBody.some(
+        ({ place, link, inHeading }) => place === template.title?.place && inHeading && !link,
+      );
+      const linked = (isTitled ? item.body : upToBody).filter((line) => line.link && template.weigh(line) > 0);
       const heading = tally.best(linked, ({ text, inHeading }) =>
         inHeading || !wording.isName(text) ? text.length : 0,
       );
@@ -49,8 +53,9 @@ const listings = (() => {
    */
   function areAverages(items, { marks }) {
     /** @param {RatingMark} mark */
-    function isCounted({ element, ofMany }) {
-      const item = items.find(({ parts }) => parts.some((part) => tree.holds(part, element)));
+    function isCounted(mark) {
+      const { element, ofMany } = mark;
+      const item = items.find((item) => holdsMark(item, mark));
       const next = item?.lines.find(
         ({ nodes, text }) =>
           element.compareDocumentPosition(nodes[0]) === Node.DOCUMENT_POSITION_FOLLOWING &&

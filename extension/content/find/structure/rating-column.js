@@ -1,95 +1,89 @@
+/** @param {Element} number Whether it shares a small box with a picture, as in "4 ★". */
+function isBesideIcon({ parentElement, firstElementChild }) {
+  if (firstElementChild?.matches("svg, img, i")) return true;
+  return parentElement !== null && tree.textOf(parentElement).length < 40 && !!parentElement.querySelector("svg, img");
+}
+
 /**
  * Learns where and how the items of a list show their rating.
- * @param {Item[]} sample
- * @returns {RatingColumn | null}
+ * @type {(sample: Item[]) => RatingColumn | null}
  */
-function learnRating(sample) {
-  /** @param {Item} item @param {Notation} notation */
+const learnRating = (() => {
+  /** @param {Item} item @param {Notation} notation Each with the path that leads to it. */
   function marksOf({ parts }, notation) {
-    return parts.flatMap((part) =>
-      tree
-        .scopesOf(part)
-        .flatMap((scope) => ratings.marksIn(scope, notation))
-        .map((mark) => {
-          let path = "";
-          for (let up = mark.element; up !== part; up = tree.parentOf(up) ?? part) path += ` ${up.localName}`;
-          // Bare numbers are everywhere, so it takes their class too to tell one from the next.
-          return { ...mark, path: notation.bare ? tree.nameOf(mark.element) + path : path };
-        }),
-    );
-  }
-
-  /** @param {Notation} notation @param {RatingMark[]} marks The first in each item. */
-  function isPlausible(notation, marks) {
-    const values = marks.map(({ value }) => value);
-    const varies = new Set(values).size > 1;
-    // Slides and steps are numbered, and anything may be 100% wide.
-    if (values.length > 2 && values.every((value, i) => value === i + 1)) return false;
-    if (new Set(marks.map(({ best }) => best)).size > 1) return false;
-    if (marks[0].best === 100 && !notation.sure && !varies) return false;
-    if (notation.mustVary) return varies && marks.length === sample.length && Math.max(...values) >= 4;
-    if (!notation.bare) return true;
-    // Counts of votes include 0, which leaves gaps here, and have no decimals.
-    const isCount = marks.some(({ element }) => element.closest("button, [role=button]"));
-    const inTenths = marks.some(({ element }) => /\d[.,]\d/.test(element.textContent));
-    const hasStar = marks.every(
-      ({ element }) =>
-        element.parentElement?.querySelector("svg, img") && tree.textOf(element.parentElement).length < 40,
-    );
-    const standsAlone = marks.every(
-      ({ element }) => element.parentElement && !/^\d+ ?\D{3,20}$/.test(tree.textOf(element.parentElement)),
-    );
-    const looksRated = Math.max(...values) <= 5 && (hasStar || (standsAlone && tally.mean(values, Number) >= 3));
-    return !isCount && marks.length >= 0.9 * sample.length && (inTenths || looksRated);
-  }
-
-  /** @param {Notation} notation @param {number} rank */
-  function columnsIn(notation, rank) {
-    const byItem = sample.map((item) => Map.groupBy(marksOf(item, notation), ({ path }) => path));
-    return [...new Set(byItem.flatMap((paths) => [...paths.keys()]))].flatMap((path) => {
-      const groups = byItem.flatMap((paths) => (paths.has(path) ? [paths.get(path) ?? []] : []));
-      const marks = groups.map(([first]) => first);
-      if (!isPlausible(notation, marks)) return [];
-      // Several in one item rate aspects, such as fit and value, or count votes.
-      const isSingle = tally.mean(groups, ({ length }) => length) < 1.5;
-      if (!isSingle && !notation.sure && groups.some((group) => group.some(({ value }) => value !== group[0].value)))
-        return [];
-      const varies = marks.some(({ value }) => value !== marks[0].value);
-      const coverage = marks.length / sample.length;
-      return {
-        notation,
-        path,
-        marks,
-        coverage,
-        isPlain: isSingle && varies,
-        merit: coverage * (isSingle ? 1 : 0.8) * (varies ? 1 : 0.7) * 0.97 ** rank,
-      };
+    return parts.flatMap((part) => {
+      const marks = tree.scopesOf(part).flatMap((scope) => ratings.marksIn(scope, notation));
+      return marks.map((mark) => {
+        // Bare numbers are everywhere, so it takes their class too to tell one from the next.
+        let path = notation.bare ? tree.nameOf(mark.element) : "";
+        for (let up = mark.element; up !== part; up = tree.parentOf(up) ?? part) path += ` ${up.localName}`;
+        return { ...mark, path };
+      });
     });
   }
 
-  const columns = [];
-  for (const [rank, notation] of ratings.NOTATIONS.entries()) {
-    columns.push(...columnsIn(notation, rank));
-    if (columns.some(({ notation, coverage, isPlain }) => notation.sure && isPlain && coverage > 0.9)) break;
+  /** @param {RatingMark[]} marks */
+  const vary = (marks) => marks.some(({ value }) => value !== marks[0].value);
+
+  /** @param {RatingMark[]} marks Counts of votes stand in buttons or before a word, and most are small. */
+  function areBareRatings(marks) {
+    const elements = marks.map(({ element }) => element);
+    if (elements.some((element) => element.closest("button, [role=button]"))) return false;
+    if (elements.some((element) => /\d[.,]\d/.test(element.textContent))) return true;
+    const isCounting = (/** @type {Element} */ number) =>
+      /^\d+ ?\D{3,20}$/.test(tree.textOf(number.parentElement ?? number));
+    const areHigh = !elements.some(isCounting) && tally.mean(marks, ({ value }) => value) >= 3;
+    return marks.every(({ value }) => value <= 5) && (areHigh || elements.every(isBesideIcon));
   }
-  const best = tally.best(
-    columns,
-    ({ merit, notation }) => merit * (notation.sure ? 1.5 : notation.bare || notation.mustVary ? 0.7 : 1),
-  );
-  if (!best) return null;
-  const scale = best.marks.some(({ value }) => value > 5) ? 10 : 5;
-  return {
-    notation: best.notation,
-    marks: best.marks,
-    coverage: best.coverage,
-    of(item) {
-      const marks = marksOf(item, best.notation);
-      const mark =
-        marks.find(({ path }) => path === best.path) ??
-        (best.notation.sure
-          ? marks.find(({ element }) => tree.nameOf(element) === tree.nameOf(best.marks[0].element))
-          : null);
+
+  /** @param {RatingColumn} column */
+  function isPlausible({ notation, marks, coverage }) {
+    const areNumbered = marks.length > 2 && marks.every(({ value }, i) => value === i + 1);
+    const areAllFullWidth = marks.every(({ value }) => value === 100);
+    const areOnOneScale = marks.every(({ best }) => best === marks[0].best);
+    if (!areOnOneScale || (!notation.sure && (areAllFullWidth || (notation.bare && areNumbered)))) return false;
+    if (notation.mustVary) return vary(marks) && coverage === 1 && marks.some(({ value }) => value >= 4);
+    // A count of 0 leaves a gap.
+    return !notation.bare || (coverage >= 0.9 && areBareRatings(marks));
+  }
+
+  /** @param {Notation} notation @param {string} path @param {RatingMark[]} marks @param {number} coverage */
+  function toColumn(notation, path, marks, coverage) {
+    const scale = marks.some(({ value }) => value > 5) ? 10 : 5;
+    const isAlike = (/** @type {RatingMark} */ { element }) => tree.nameOf(element) === tree.nameOf(marks[0].element);
+    /** @param {Item} item */
+    function of(item) {
+      const own = marksOf(item, notation);
+      const mark = own.find((other) => other.path === path) ?? (notation.sure && own.find(isAlike));
       return mark ? ratings.outOfFive(mark, scale) : null;
-    },
+    }
+    return { notation, marks, coverage, of };
+  }
+
+  /** @param {Item[]} sample @param {Notation} notation Each with a merit of up to 1. */
+  function columnsIn(sample, notation) {
+    const byItem = sample.map((item) => Map.groupBy(marksOf(item, notation), ({ path }) => path));
+    return [...new Set(byItem.flatMap((paths) => [...paths.keys()]))].flatMap((path) => {
+      const groups = byItem.map((paths) => paths.get(path) ?? []).filter(({ length }) => length > 0);
+      const marks = groups.map(([first]) => first);
+      const column = toColumn(notation, path, marks, marks.length / sample.length);
+      // Several in one item rate aspects, such as fit and value, or count votes.
+      const isSingle = tally.mean(groups, ({ length }) => length) < 1.5;
+      if (!isPlausible(column) || (!isSingle && !notation.sure && groups.some(vary))) return [];
+      return { column, merit: column.coverage * (isSingle ? 1 : 0.8) * (vary(marks) ? 1 : 0.7) };
+    });
+  }
+
+  return (sample) => {
+    let best = null;
+    let most = 0;
+    for (const [rank, notation] of ratings.NOTATIONS.entries()) {
+      const trust = (notation.sure ? 1.5 : notation.bare || notation.mustVary ? 0.7 : 1) * 0.97 ** rank;
+      if (trust <= most) break;
+      for (const { column, merit } of columnsIn(sample, notation)) {
+        if (merit * trust > most) [best, most] = [column, merit * trust];
+      }
+    }
+    return best;
   };
-}
+})();

@@ -1,39 +1,48 @@
-/**
- * @param {Item} item
- * @param {Reading} reading What has been learned of its list.
- * @returns {Card}
- */
-function readItem(item, { template, rating }) {
-  const { parts, lines } = item;
-  const body = bodyLinesOf(item, template);
-  const above = body.length > 0 ? lines.slice(0, lines.indexOf(body[0])) : lines;
-  const title =
-    above.find(({ place }) => place === template.title?.place) ??
-    above.find(({ kind, place }) => kind === template.title?.kind && !template.fields.has(place));
+/** @type {(item: Item, reading: Reading) => Card} */
+const readItem = (() => {
+  /** @param {Line} line @param {Line} other Whether it is inline within the other's element, as a word in bold is. */
+  const isWithin = (line, other) =>
+    line.owner !== other.owner && !prose.BREAKS.test(line.owner.localName) && other.owner.contains(line.owner);
 
-  /** @param {Line} line @param {Line | undefined} next Whether they are one line on screen, as with a word in bold. */
-  const runsInto = (line, next) =>
-    next &&
-    line.owner !== next.owner &&
-    [line, next].some(({ owner }, i) => !prose.BREAKS.test(owner.localName) && [next, line][i].owner.contains(owner));
-  const { text, expands } = prose.read(
-    body.flatMap((line, i) => [...line.nodes, runsInto(line, body[i + 1]) ? "" : "\n"]),
-  );
-  const after = lines[lines.indexOf(body[body.length - 1]) + 1];
-  const isLabel =
-    body.length > 0 &&
-    after &&
-    prose.LABEL.test(after.text) &&
-    (after.link || template.isStock(after) || !wording.isName(after.text) || !after.text.includes(" "));
-  const dots = isLabel && /^(\.{3}|…)/.test(after.text) && !wording.trailsOff(text) ? "…" : "";
-  return {
-    element: /** @type {HTMLElement} */ (parts[0]),
-    ...(parts.length > 1 && { companions: parts.slice(1) }),
-    textElements: [...new Set([...(title ? [title] : []), ...body].map(({ owner }) => owner))],
-    title: title?.text ?? null,
-    text: text + dots,
-    rating: rating?.of(item) ?? null,
-    expands: expands || Boolean(isLabel && body[body.length - 1].owner.contains(after.owner)),
-    hasControlAfter: Boolean(isLabel),
+  /** @param {Line[]} body */
+  function proseOf(body) {
+    const parts = body.flatMap((line, i) => {
+      const [before, next] = [body[i - 1], body[i + 1]];
+      // A control is known by its element, not by its words.
+      const isWhole = before && isWithin(line, before) && line.nodes.length === line.owner.childNodes.length;
+      const runsOn = next && (isWithin(line, next) || isWithin(next, line));
+      return [...(isWhole ? [line.owner] : line.nodes), runsOn ? "" : "\n"];
+    });
+    return prose.read(parts);
+  }
+
+  /** @param {Line | undefined} line @param {Template} template */
+  function isLabel(line, template) {
+    if (!line || !prose.LABEL.test(line.text)) return false;
+    return Boolean(line.link) || template.isStock(line) || !line.text.includes(" ") || !wording.isName(line.text);
+  }
+
+  return (item, { template, rating }) => {
+    const { parts, lines } = item;
+    const body = bodyLinesOf(item, template);
+    const above = body.length > 0 ? lines.slice(0, lines.indexOf(body[0])) : lines;
+    const title =
+      above.find(({ place }) => place === template.title?.place) ??
+      above.find(({ kind, place }) => kind === template.title?.kind && !template.fields.has(place));
+    const { text, expands } = proseOf(body);
+    const last = body.at(-1);
+    const after = last && lines[lines.indexOf(last) + 1];
+    const label = isLabel(after, template) ? after : undefined;
+    const cutsOff = label && /^(\.{3}|…)/.test(label.text) && !wording.trailsOff(text);
+    return {
+      element: /** @type {HTMLElement} */ (parts[0]),
+      ...(parts.length > 1 && { companions: parts.slice(1) }),
+      textElements: [...new Set([...(title ? [title] : []), ...body].map(({ owner }) => owner))],
+      title: title?.text ?? null,
+      text: cutsOff ? `${text}…` : text,
+      rating: rating?.of(item) ?? null,
+      expands: expands || Boolean(label && last?.owner.contains(label.owner)),
+      hasControlAfter: Boolean(label),
+    };
   };
-}
+})();

@@ -36,6 +36,20 @@ interface ReadItem extends Item {
 
 type PageContext = ReturnType<typeof createPageContext>;
 
+/** The lines at one place, one from each item that has it. */
+interface Column {
+  lines: Line[];
+  /** The share of the items that have it. */
+  coverage: number;
+  /** That of the mean line. */
+  length: number;
+  /** How much it looks like the body. */
+  weight: number;
+  isProse: boolean;
+  /** As "Size: M" and "Dear Ada" do. */
+  startAlike: boolean;
+}
+
 /** What the items of a list have in common. */
 interface Template {
   /** One item's body and title, as examples. */

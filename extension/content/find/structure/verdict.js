@@ -7,82 +7,88 @@
  */
 function areReviews(sample, { template, rating }, page) {
   const LONGEST_NAME = 60;
+  const LONGEST_PRICE = 40;
   /** @type {ReadItem[]} */
   const items = sample.filter(template.fits).map((item) => {
     const body = bodyLinesOf(item, template);
     const others = item.lines.filter((line) => !body.includes(line));
     return { ...item, body, others, text: body.map(({ text }) => text).join(" ") };
   });
+  if (items.length < sample.length / 2 || !areWritten(items, template)) return false;
+
   /** @param {(line: Line) => unknown} test Whether most items have such a line besides their body. */
   const mostHave = (test) => tally.share(items, ({ others }) => others.some(test)) > 0.5;
-
-  function areWritten() {
-    const texts = items.map(({ text }) => text).filter(Boolean);
-    const isProse = (/** @type {string} */ text) => wording.lengthOf(text) >= 20 && !wording.isName(text);
-    // In a section of the page that merely holds reviews, any one body is a small part of what is written.
-    const isMostlyBody = (/** @type {ReadItem} */ { body, lines }) =>
-      tally.sum(body, template.weigh) > 0.15 * tally.sum(lines, template.weigh);
-    const holdsList = (/** @type {ReadItem} */ { others }) =>
-      new Set(others.filter(({ text }) => wording.isDate(text)).map(({ text }) => text)).size > 7;
-    return (
-      items.length >= sample.length / 2 &&
-      texts.some(isProse) &&
-      new Set(texts).size > (sample.length > 1 ? Math.max(1, 0.15 * items.length) : 0) &&
-      tally.share(items, isMostlyBody) >= 0.3 &&
-      tally.share(items, holdsList) < 0.5
-    );
-  }
-
-  /** @param {Line} line */
-  function mayBeAuthor(line) {
-    const isPlain = !line.inControl && line.place !== template.title?.place && line.text.length < LONGEST_NAME;
-    return isPlain && (template.weigh(line) > 0 || wording.isName(line.text));
-  }
-
-  if (!areWritten()) return false;
   const dated =
     mostHave(({ text }) => wording.isDate(text)) ||
     tally.share(items, (item) => selectIn(item, "time, [datetime]").length > 0) > 0.5;
-  const priced = mostHave(({ text }) => text.length < 40 && wording.hasPrice(text));
+  const priced = mostHave(({ text }) => text.length < LONGEST_PRICE && wording.hasPrice(text));
   const links = listings.leadingLinks(items, template);
-  if (links && (priced || listings.areTeasers(items, links))) return false;
-  if (rating && (!dated || priced || links) && listings.areAverages(items, rating)) return false;
-
   const areTalk = () => threads.areComments(items, page) || threads.areQuestions(items, template);
 
-  // People write "10/10" in comments too.
-  const isWritten = (/** @type {RatingMark} */ { element }) =>
-    items.some(({ body }) => body.some(({ owner }) => owner === element));
-  const isShops =
-    rating &&
-    rating.coverage >= (rating.notation.sure ? 0.25 : 0.6) &&
-    (rating.coverage > 0.8 || tally.share(rating.marks, isWritten) < 0.5);
-  if (!rating || !isShops) {
-    // Stars that only a stylesheet draws cannot be seen, but the product's average can.
-    if (!dated || priced || links || sample.length === 1 || areTalk() || threads.areNested(items, template))
-      return false;
-    return !page.isArticle() && (page.isRatedProduct() || page.hasAverageAbove(items[0])) && haveMuteScale(items);
+  /** @param {RatingColumn} rating People write "10/10" in comments too, and the top of a card is not an item. */
+  function isTheirs({ marks, coverage, notation }) {
+    const bodyOf = (/** @type {RatingMark} */ mark) => items.find((item) => holdsMark(item, mark))?.body ?? [];
+    const isTyped = (/** @type {RatingMark} */ mark) => bodyOf(mark).some(({ owner }) => owner === mark.element);
+    const needed = dated && notation.sure ? 0.25 : 0.6;
+    const standWithBodies = tally.share(marks, (mark) => bodyOf(mark).length > 0) >= 0.3;
+    return coverage >= needed && standWithBodies && (coverage > 0.8 || tally.share(marks, isTyped) < 0.5);
   }
 
-  const { sure, bare, mustVary } = rating.notation;
-  if (sample.length === 1) {
-    // A product's own rating may stand near a date and a description, but it has a count, and nobody has signed it.
+  /** Stars that only a stylesheet draws cannot be read, but the product's average can. */
+  function passUnrated() {
+    if (!dated || priced || links || items.length === 1 || page.isArticle()) return false;
+    if (areTalk() || threads.areNested(items, template)) return false;
+    return (page.isRatedProduct() || page.hasAverageAbove(items[0])) && haveMuteScale(items);
+  }
+
+  /** @param {RatingColumn} rating A product's own rating may stand near a date and a description, but unsigned. */
+  function passAlone(rating) {
     const [{ text }] = items;
     const isSigned = mostHave(
       (line) => wording.isName(line.text) || (wording.isDate(line.text) && line.text.length > 25),
     );
-    const isOwn = Number.isInteger(rating.marks[0].value) && !listings.areAverages(items, rating) && isSigned;
-    const isWritten = wording.hasSentence(text) && wording.lengthOf(text) >= 45 && !wording.isQuestion(text);
-    return dated && !priced && !bare && isOwn && isWritten && page.isShop() && !threads.areComments(items, page);
+    const isOwn =
+      Number.isInteger(rating.marks[0].value) && !rating.notation.bare && !listings.areAverages(items, rating);
+    const isReport = wording.hasSentence(text) && wording.lengthOf(text) >= 45 && !wording.isQuestion(text);
+    return dated && !priced && isSigned && isOwn && isReport && page.isShop() && !threads.areComments(items, page);
   }
-  if (!dated) {
-    const areSentences = tally.share(items, ({ text }) => wording.isProse(text)) >= 0.4;
-    const areWhole = tally.share(rating.marks, ({ value, best }) => best === 100 || Number.isInteger(value)) > 0.7;
-    if (priced || !areSentences || !areWhole || !mostHave(mayBeAuthor) || (links && !page.isProduct())) return false;
-    if (bare && (items.length < 3 || items[0].parts.length > 1 || !mostHave(({ text }) => wording.isName(text))))
-      return false;
+
+  /** @param {RatingColumn} rating */
+  function passUndated({ marks, notation }) {
+    const isName = (/** @type {Line} */ { text }) => wording.isName(text);
+    const mayBeName = (/** @type {Line} */ line) =>
+      !line.inControl &&
+      line.place !== template.title?.place &&
+      line.text.length < LONGEST_NAME &&
+      (template.weigh(line) > 0 || isName(line));
+    const areProse = tally.share(items, ({ text }) => wording.isProse(text)) >= 0.4;
+    const areWhole = tally.share(marks, ({ value }) => Number.isInteger(value)) > 0.7;
+    if (priced || links || !areProse || !areWhole) return false;
+    return notation.bare ? items.length > 2 && items[0].parts.length === 1 && mostHave(isName) : mostHave(mayBeName);
   }
-  if (sure) return !page.isDiscussion();
+
+  /** @param {RatingColumn} rating A lone number is a count of votes, unless it comes first with a star or a decimal. */
+  function passBare({ marks }) {
+    /** @param {RatingMark} mark */
+    function isDressed(mark) {
+      const start = items.find((item) => holdsMark(item, mark))?.body[0]?.nodes[0];
+      const comesFirst = !start || mark.element.compareDocumentPosition(start) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return /\d[.,]\d/.test(mark.element.textContent) || (comesFirst && isBesideIcon(mark.element));
+    }
+    if (tally.share(marks, isDressed) > 0.8) return page.isShop();
+    return !links && (page.isProduct() || (!dated && items.length >= 5 && page.isShop()));
+  }
+
+  if (links && (priced || listings.areTeasers(items, links))) return false;
+  if (!rating || !isTheirs(rating)) return passUnrated();
+  if ((!dated || priced || links) && listings.areAverages(items, rating)) return false;
+  if (sample.length === 1) return passAlone(rating);
+  if (!dated && !passUndated(rating)) return false;
+  if (rating.notation.sure) return !page.isDiscussion();
   if (priced || areTalk()) return false;
-  return page.isShop() || !(bare || mustVary || threads.areNested(items, template));
+  if (rating.notation.bare) return passBare(rating);
+  if (page.isShop()) return true;
+  // In a forum, stars give a member's rank, beside "Posts: 120".
+  const areRanks = mostHave(({ text }) => /^\D+: ?\d[\d,.]*$/.test(text));
+  return !(areRanks || rating.notation.mustVary || threads.areNested(items, template));
 }
