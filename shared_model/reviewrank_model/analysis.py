@@ -9,7 +9,7 @@ from .arrays import Bools, Floats, Ints
 from .coverage import POLARITY_OF_SIGN, cover, list_features, summarise
 from .dictionaries import Library
 from .errors import RequestError
-from .evidence import Evidence, gather
+from .evidence import Evidence, SentenceModels, gather
 from .hu_liu import HuLiuPolarity
 from .inforank import CATEGORIES, categories, information, review_polarity
 from .language import is_foreign
@@ -42,11 +42,12 @@ class Analyser:
         tokens = tokenise_reviews(request.reviews)
         dictionary = library.get(request.dictionary) if request.dictionary else library.choose(request.product, tokens)
         batch = model.lexicon.read(tokens)
-        evidence = gather(batch, dictionary, model.topic, model.word_order)
+        evidence = gather(batch, dictionary, SentenceModels(model.word_order, model.usefulness, model.topic))
         coverage = cover(evidence, self._opinions(batch, evidence.mentions))
         foreign = is_foreign(batch)
 
-        traits = find_traits(evidence, coverage, story=dictionary.signs.story)
+        title = request.product.title if request.product else None
+        traits = find_traits(evidence, coverage, title, story=dictionary.signs.story)
         helpfulness, traits["duplicate"] = self._helpfulness(evidence, traits, foreign, ids)
         gain = model.gain.score(batch)
         informative = information(coverage.mentions, evidence.feature_weights, np.diff(tokens.sentence_bounds)).round(2)
@@ -74,7 +75,7 @@ class Analyser:
     ) -> tuple[Floats, Bools]:
         """The scores, and which reviews are near-copies of a better one."""
         model = self._model
-        total = model.blend.total(measure(evidence, model.gain, model.votes, model.usefulness))
+        total = model.blend.total(measure(evidence, model.gain, model.votes))
         scores = np.where(foreign, _UNSCORED, adjust(model.blend.percentile(total), traits).round(2))
         by_id = np.array(sorted(range(len(ids)), key=ids.__getitem__), np.intp)
         copies = evidence.repeats.near_copies(by_id[np.argsort(-scores[by_id], kind="stable")]) & ~foreign

@@ -5,13 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrays import Bools, Floats
-from .lexicon import Batch, Weights
 from .phrases import Matches
+from .text import Tokens
 
 _FULL_WORTH_WORDS, _NO_WORTH_WORDS = 220, 340
 _FADING = np.interp(np.arange(_NO_WORTH_WORDS + 1), [_FULL_WORTH_WORDS, _NO_WORTH_WORDS], [1, 0])
 _FEATURE_LIFT = 1.5  # What naming a feature adds to a sentence's log-odds of being about the product.
-_ON_TOPIC_FROM = 0.3  # log-odds; full worth comes one higher
+_USEFULNESS_LIFT = 2.5  # The same for a point of usefulness, since chatter has little.
+_ON_TOPIC_FROM = 0.45  # log-odds; full worth comes one higher
 _RETELLING_WORTH = 0.8  # A review of a book or film has to say what happens in it, which reads like any other prose.
 
 
@@ -21,14 +22,18 @@ class Attention(NamedTuple):
     digression: Floats  # Per review: the share of its words that are not about the product.
 
 
-def attend(batch: Batch, topic: Weights, mentions: Matches, garbled: Bools, repeated: Bools, story: bool) -> Attention:
-    """`garbled` marks sentences and `repeated` words."""
-    tokens = batch.tokens
+def topic_odds(tokens: Tokens, topic: Floats, usefulness: Floats, mentions: Matches) -> Floats:
+    """For each sentence, the log-odds that it is about the product, given what the two sentence models say of it."""
     features = np.bincount(tokens.sentence[mentions.first], minlength=len(tokens.sentence_starts))
-    odds: Floats = np.clip(topic.of_sentences(batch) + _FEATURE_LIFT * np.minimum(features, 2), -2, 4)
+    by_wording = np.maximum(topic + _USEFULNESS_LIFT * (usefulness - 1), -2)
+    odds = np.minimum(by_wording + _FEATURE_LIFT * np.minimum(features, 2), 4)
     # A digression runs on for several sentences, while one odd sentence amid talk of the product belongs to it.
     joined = np.diff(tokens.document[tokens.sentence_starts]) == 0
-    odds = _smoothed(_smoothed(odds, joined), joined)
+    return _smoothed(_smoothed(odds, joined), joined)
+
+
+def attend(tokens: Tokens, odds: Floats, garbled: Bools, repeated: Bools, story: bool) -> Attention:
+    """`odds` and `garbled` have an entry per sentence, and `repeated` one per word."""
     on_topic = np.clip(odds - _ON_TOPIC_FROM, _RETELLING_WORTH * story, 1) * ~garbled
 
     position = np.arange(len(tokens.keys)) - np.repeat(tokens.bounds[:-1], tokens.lengths)

@@ -11,7 +11,7 @@ from .evidence import Evidence
 from .schema import CoveredFeature, FeatureSummary, Polarity
 
 POLARITY_OF_SIGN: tuple[Polarity, ...] = ("neutral", "positive", "negative")  # -1 reads the last.
-_CLEAR = 1.0  # log-odds
+_CLEAR = 1.5  # log-odds
 
 
 class Coverage(NamedTuple):
@@ -29,11 +29,12 @@ def cover(evidence: Evidence, opinions: Floats) -> Coverage:
 
 
 def list_features(evidence: Evidence, dictionary: Dictionary, coverage: Coverage) -> list[list[CoveredFeature]]:
-    """For each review, its features with the heaviest first."""
+    """For each review, its features with the most mentioned first, then the heaviest."""
     reviews, features = evidence.shape
     mentions = evidence.mentions
     document = evidence.cell // features
-    order = np.argsort(document * (features + 1) - evidence.feature_weights[mentions.label], kind="stable")
+    prominence = coverage.mentions.take(evidence.cell) * (features + 1) + evidence.feature_weights[mentions.label]
+    order = np.argsort((document << 40) - prominence, kind="stable")
     cell = evidence.cell[order]
     starts = run_starts(cell)
 

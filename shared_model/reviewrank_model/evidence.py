@@ -1,16 +1,23 @@
 """What is found in a batch of reviews before any is scored. Training and serving both start from here."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from .arrays import Floats, Ints
-from .attention import Attention, attend
+from .attention import Attention, attend, topic_odds
 from .dictionaries import Dictionary
 from .lexicon import Batch, Weights
 from .phrases import Matches
 from .repeats import Repeats
 from .stuffing import Stuffing, find_stuffing, fluency
+
+
+class SentenceModels(NamedTuple):
+    word_order: Weights
+    usefulness: Weights
+    topic: Weights
 
 
 @dataclass(frozen=True)
@@ -19,7 +26,8 @@ class Evidence:
     mentions: Matches
     cell: Ints  # Each mention's place in a flattened table with a row per review and a column per feature.
     feature_weights: Ints
-    fluency: Floats
+    fluency: Floats  # Per word.
+    usefulness: Floats  # Per sentence, from 0 to 2.
     repeats: Repeats
     stuffing: Stuffing
     attention: Attention
@@ -34,12 +42,14 @@ class Evidence:
         return np.bincount(cells, minlength=reviews * features).reshape(reviews, features)
 
 
-def gather(batch: Batch, dictionary: Dictionary, topic: Weights, word_order: Weights) -> Evidence:
+def gather(batch: Batch, dictionary: Dictionary, models: SentenceModels) -> Evidence:
     tokens = batch.tokens
     mentions, repeats = dictionary.find(tokens), Repeats(tokens)
     weights = np.array([feature.weight for feature in dictionary.features])
     cell = tokens.document[mentions.first] * len(weights) + mentions.label
-    fluent = fluency(batch, word_order)
+    fluent = fluency(batch, models.word_order)
     stuffing = find_stuffing(batch, fluent, mentions, repeats.words)
-    attention = attend(batch, topic, mentions, stuffing.garbled_sentences, repeats.words, dictionary.signs.story)
-    return Evidence(batch, mentions, cell, weights, fluent, repeats, stuffing, attention)
+    usefulness = models.usefulness.of_sentences(batch)
+    odds = topic_odds(tokens, models.topic.of_sentences(batch), usefulness, mentions)
+    attention = attend(tokens, odds, stuffing.garbled_sentences, repeats.words, dictionary.signs.story)
+    return Evidence(batch, mentions, cell, weights, fluent, usefulness, repeats, stuffing, attention)

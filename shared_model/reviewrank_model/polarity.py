@@ -12,6 +12,7 @@ from .word_classes import CONJUNCTION, CONTRAST, NEGATION
 
 NEGATION_REACH = 8  # words
 _NEUTRAL_BELOW = 0.05  # log-odds
+_OUTSPOKEN = 0.38  # A clause that adds this much is not overruled by its surroundings.
 
 
 class Context(NamedTuple):
@@ -43,7 +44,7 @@ def polar_words(batch: Batch, lexicon_size: int) -> tuple[Ints, Ints]:
 
 
 def contexts(batch: Batch, mentions: Matches) -> list[Context]:
-    """The clause decides. The rest of the sentence up to a "but", then the whole review, speak where it is silent."""
+    """The clause; the sentence up to a "but"; the whole sentence; and the whole review."""
     tokens = batch.tokens
     sides = np.flatnonzero((tokens.breaks == STOP) | (batch.classes & CONTRAST > 0))
     levels = (
@@ -69,7 +70,9 @@ class LearnedPolarity:
         """The log-odds that each mention is favourable, or 0 where its words say too little either way."""
         added = self._weights.of(*polar_words(batch, self._weights.words.shape[1]))
         running = np.concatenate([[0], np.cumsum(added)])
-        odds = np.full(len(mentions.first), self._weights.bias)
-        for first, stop, weight in contexts(batch, mentions):
-            odds += weight * (running[stop] - running[first])
+        clause, *wider = (
+            weight * (running[stop] - running[first]) for first, stop, weight in contexts(batch, mentions)
+        )
+        odds = clause + sum(wider)
+        odds = np.where((np.abs(clause) > _OUTSPOKEN) & (odds * clause <= 0), clause, odds)
         return np.where(np.abs(odds) < _NEUTRAL_BELOW, 0, odds)

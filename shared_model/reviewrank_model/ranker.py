@@ -40,12 +40,12 @@ def vote_scale(evidence: Evidence) -> Floats:
     return scale
 
 
-def measure(evidence: Evidence, gain: GainTable, votes: Weights, usefulness: Weights) -> dict[str, Floats]:
+def measure(evidence: Evidence, gain: GainTable, votes: Weights) -> dict[str, Floats]:
     """The signals of each review. All but `digression` read only the words that `attention` lets earn."""
     batch, attention, tokens = evidence.batch, evidence.attention, evidence.batch.tokens
     counted = attention.worth >= _COUNTED_FROM
     mentions = evidence.count(evidence.cell[counted[evidence.mentions.first]])
-    useful = np.clip(usefulness.of_sentences(batch) - _USEFUL_FROM, 0, 1)
+    useful = np.clip(evidence.usefulness - _USEFUL_FROM, 0, 1)
     sentence_worth = tokens.per_sentence(attention.worth) / tokens.sentence_lengths
     return {
         "votes": tokens.per_document(votes.of(batch.word, batch.pair) * attention.worth) * vote_scale(evidence),

@@ -33,10 +33,12 @@ _BEFORE_FEATURES = {
     "safety": "Reports a possible safety problem",
     "not-used-yet": "Written before the product was used",
     "chatbot-wording": "Contains a chatbot's wording",
+    "other-product": "Seems to be about another product",
 }
 _AFTER_FEATURES = {
-    "no-details": "No product details",
-    "digresses": "Much of it is not about the product",
+    "empty": "No product details",
+    "unlisted": "Names none of the usual features",
+    "digresses": "Says little about the product itself",
     **{period: f"Describes {period} of use" for period in PERIODS[1:]},
     "balanced": "Gives both good and bad points",
     "compares": "Compares it with other products",

@@ -152,9 +152,13 @@ def tokenise(documents: Sequence[str]) -> Tokens:
     return Tokens(text, letters, starts, ends, keys, breaks[:-1], capitals, np.searchsorted(starts, offsets))
 
 
-def tokenise_reviews(reviews: Iterable[Titled]) -> Tokens:
+def full_text(review: Titled) -> str:
     """A review's title is read as its first sentence."""
-    return tokenise([f"{review.title}\n{review.text}" if review.title else review.text for review in reviews])
+    return f"{review.title}\n{review.text}" if review.title else review.text
+
+
+def tokenise_reviews(reviews: Iterable[Titled]) -> Tokens:
+    return tokenise(list(map(full_text, reviews)))
 
 
 def _is_digit(letters: NDArray[np.uint8]) -> Bools:

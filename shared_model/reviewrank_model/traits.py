@@ -9,13 +9,16 @@ from .coverage import Coverage
 from .cues import PERIODS, find_cues
 from .evidence import Evidence
 from .notices import find_notices
+from .other_product import about_another_product
+from .word_classes import CONTRAST
 
 _SAFETY_LIFT = 0.7  # The share of the way to 100 that a safety report is moved.
-_SHARE_KEPT = {"not-used-yet": 0.5, "chatbot-wording": 0.6, "jumbled": 0.02, "repetitive": 0.02}
+_SHARE_KEPT = {"not-used-yet": 0.5, "chatbot-wording": 0.6, "other-product": 0.5, "jumbled": 0.02, "repetitive": 0.02}
 DUPLICATE_KEEPS = 0.02
+_SAYS_SOMETHING = 20  # words
 
 
-def find_traits(evidence: Evidence, coverage: Coverage, story: bool) -> dict[str, Bools]:
+def find_traits(evidence: Evidence, coverage: Coverage, title: str | None, story: bool) -> dict[str, Bools]:
     """Every trait but "duplicate", which depends on the scores. Reviews of a `story` may retell its events."""
     tokens, attention = evidence.batch.tokens, evidence.attention
     traits = {}
@@ -23,12 +26,17 @@ def find_traits(evidence: Evidence, coverage: Coverage, story: bool) -> dict[str
         traits[notice] = np.zeros(tokens.documents, np.bool_)
         traits[notice][documents] = True
     cues = find_cues(tokens)
+    no_details = ~coverage.mentions.any(axis=1) & ~traits["safety"]
     return traits | {
-        "no-details": ~coverage.mentions.any(axis=1) & ~traits["safety"],
+        "no-details": no_details,
+        # A dictionary lists the usual features, not all, so a review that goes on about the product is not empty.
+        "empty": no_details & (attention.words < _SAYS_SOMETHING),
+        "unlisted": no_details & (attention.words >= _SAYS_SOMETHING),
+        "other-product": about_another_product(evidence.batch, None if story else title),
         "jumbled": evidence.stuffing.jumbled,
         "repetitive": evidence.stuffing.repetitive,
-        "digresses": (attention.digression > 0.6) & (tokens.lengths >= 60) & (not story),
-        "balanced": coverage.balanced,
+        "digresses": (attention.digression > 0.8) & (tokens.lengths >= 80) & (coverage.mentions.sum(axis=1) < 3),
+        "balanced": coverage.balanced & (tokens.per_document(evidence.batch.classes & CONTRAST > 0) > 0),
         "compares": cues.compares,
         "measures": cues.measures & (not story),
         **{period: cues.period == place for place, period in enumerate(PERIODS) if period},

@@ -11,13 +11,13 @@ class Bags:
     """A column per word (in each of `word_rows` senses), then one per pair."""
 
     def __init__(self, lexicon: Lexicon, word_rows: int = 1, pairs: bool = True) -> None:
-        self._shape = (word_rows, len(lexicon.words) + 1)
-        self._words = word_rows * self._shape[1]
+        self.row_size = len(lexicon.words) + 1
+        self._words = word_rows * self.row_size
         self.columns = self._words + len(lexicon.pairs) * pairs
 
     def of_words(self, word: Ints, pair: Ints) -> sparse.csr_array:
         """A row for each word of a batch."""
-        known = np.stack([(word + 1) % self._shape[1] != 0, (pair != UNKNOWN) & (self.columns > self._words)], axis=1)
+        known = np.stack([(word + 1) % self.row_size != 0, (pair != UNKNOWN) & (self.columns > self._words)], axis=1)
         columns = np.stack([word, pair + self._words], axis=1)[known].astype(np.int32)
         starts = np.concatenate([[0], np.cumsum(known.sum(axis=1))]).astype(np.int32)
         return sparse.csr_array((np.ones(len(columns), np.float32), columns, starts), (len(word), self.columns))
@@ -32,7 +32,7 @@ class Bags:
         return np.where(np.arange(self.columns) < self._words, 1, factor).astype(np.float32)
 
     def weights(self, coefficients: Floats, bias: float = 0.0) -> Weights:
-        words, pairs = coefficients[: self._words].reshape(self._shape), np.append(coefficients[self._words :], 0)
+        words, pairs = coefficients[: self._words].reshape(-1, self.row_size), np.append(coefficients[self._words :], 0)
         return Weights(words.astype(np.float16), pairs.astype(np.float16), round(float(bias), 4))
 
     def coefficients(self, weights: Weights) -> Floats:

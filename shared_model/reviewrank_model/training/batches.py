@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..dictionaries import Dictionary
-from ..evidence import Evidence, gather
-from ..lexicon import Batch, Lexicon, Weights
+from ..evidence import Evidence, SentenceModels, gather
+from ..lexicon import Batch, Lexicon
 from ..text import Titled, Tokens, tokenise_reviews
 
 _CHARACTERS = 2_000_000
@@ -30,9 +30,9 @@ def map_batches(measure: Callable[[Batch], NDArray[Any]], lexicon: Lexicon, revi
 
 
 def evidence_batches(
-    kinds: Mapping[Dictionary, Sequence[Titled]], lexicon: Lexicon, topic: Weights, word_order: Weights
+    kinds: Mapping[Dictionary, Sequence[Titled]], lexicon: Lexicon, models: SentenceModels
 ) -> Iterator[Evidence]:
     """Each review is read with its own kind's dictionary, in the order of `kinds`."""
     for dictionary, reviews in kinds.items():
         for tokens in token_batches(reviews):
-            yield gather(lexicon.read(tokens), dictionary, topic, word_order)
+            yield gather(lexicon.read(tokens), dictionary, models)

@@ -29,6 +29,7 @@ _LIMITS = f"""{_LIMITS_HEADING}
 - It does not tell whether a review is genuine or true.
 - It reads English only, word by word, so it misses sarcasm.
 - Votes carry the tastes of the people who cast them. Stars and votes teach the model, and are never its inputs.
+- Polarity also learned from a short model-written list of idioms.
 - Where no licence is named above, none was seen.
 """
 

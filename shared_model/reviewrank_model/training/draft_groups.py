@@ -7,8 +7,8 @@ import numpy as np
 from ..arrays import Bools, Floats
 from ..dictionaries import Dictionary, Feature
 from ..dictionaries.file_format import word_lists
-from .draft_meanings import meanings
 from .draft_terms import Usage
+from .word_vectors import embed, neighbours
 
 _JUDGED_SHARE = 0.04  # Of a term's uses, for it to name a feature.
 _MOST_NAMES = 150
@@ -39,7 +39,7 @@ class Group:
 
 def group_terms(usage: Usage, is_product: Bools) -> list[Group]:
     """The best group first. Terms that are judged found groups or join them; their synonyms only join."""
-    vectors = meanings(usage)
+    vectors = embed(neighbours(usage.uses.label, usage.tokens.sentence[usage.uses.first], (len(usage.terms),) * 2))
     groups, listed = _common_groups(usage, vectors)
     free = ~(is_product | listed | usage.is_proper_name)
     judged = np.flatnonzero(free & (usage.judged >= np.maximum(2, _JUDGED_SHARE * usage.counts)))

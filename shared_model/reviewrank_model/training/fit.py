@@ -11,6 +11,7 @@ from threadpoolctl import threadpool_limits
 from ..arrays import Floats
 from ..dictionaries import Dictionary, load_library
 from ..errors import ReviewRankError
+from ..evidence import SentenceModels
 from ..lexicon import Lexicon
 from ..model import Model, named, text_marks
 from ..ranker import measure
@@ -88,7 +89,7 @@ def _fit_parts(
 
     def votes() -> object:
         voted = {kind: [r for r in reviews if r.helpful_votes is not None] for kind, reviews in kinds.items()}
-        evidence = evidence_batches(voted, lexicon, parts["topic"], parts["word_order"])
+        evidence = evidence_batches(voted, lexicon, _sentence_models(parts))
         prior = kept["votes"] if plan["votes"] == "corrected" else None
         return fit_votes(Bags(lexicon), [record for reviews in voted.values() for record in reviews], evidence, prior)
 
@@ -108,10 +109,14 @@ def _fit_parts(
 def _signals(kinds: _Kinds, lexicon: Lexicon, parts: _Parts) -> dict[str, Floats]:
     even = {kind: reviews[:: len(reviews) // _SCALE_PER_KIND + 1] for kind, reviews in kinds.items()}
     batches = [
-        measure(evidence, parts["gain"], parts["votes"], parts["usefulness"])
-        for evidence in evidence_batches(even, lexicon, parts["topic"], parts["word_order"])
+        measure(evidence, parts["gain"], parts["votes"])
+        for evidence in evidence_batches(even, lexicon, _sentence_models(parts))
     ]
     return {name: np.concatenate([signals[name] for signals in batches]) for name in batches[0]}
+
+
+def _sentence_models(parts: _Parts) -> SentenceModels:
+    return SentenceModels(*(parts[name] for name in SentenceModels._fields))
 
 
 def _newest_date(records: Sequence[Record]) -> list[str]:

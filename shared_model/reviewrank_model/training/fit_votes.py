@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 from sklearn.linear_model import Ridge
+from sklearn.utils.sparsefuncs import inplace_column_scale
 
 from ..arrays import Floats, Ints
 from ..evidence import Evidence
@@ -63,12 +64,20 @@ def fit_votes(bags: Bags, records: Sequence[Record], evidence: Iterable[Evidence
 
     start = bags.coefficients(prior) if prior else np.zeros(bags.columns)
     corrections = np.zeros(bags.columns)
-    for lesson in lessons(records):
-        used = np.flatnonzero(lesson.importance)
-        if len(used):
-            controls = _controls([records[place] for place in used.tolist()], lesson.peers[used], length[used])
-            words = rows[used]
-            corrections += _ridge(words, controls, lesson.target[used] - words @ start, lesson.importance[used])
+    expected = rows @ start.astype(np.float32)
+    taught = [
+        (lesson, used, rows[used]) for lesson in lessons(records) if len(used := np.flatnonzero(lesson.importance))
+    ]
+    del rows  # These matrices are the peak of a refresh's memory, so each is freed as soon as it is copied.
+    while taught:
+        lesson, used, words = taught.pop()
+        scale = _idf_scale(words)
+        inplace_column_scale(words, scale)
+        controls = _controls([records[place] for place in used.tolist()], lesson.peers[used], length[used])
+        words = sparse.hstack([words, controls], format="csr")
+        ridge = Ridge(_PENALTY, solver="sparse_cg", tol=1e-3, copy_X=False)
+        ridge.fit(words, (lesson.target - expected)[used], lesson.importance[used])
+        corrections += ridge.coef_[: len(scale)] * scale
     return bags.weights(start + corrections)
 
 
@@ -93,12 +102,8 @@ def _controls(records: Sequence[Record], peers: Ints, length: Floats) -> sparse.
     return sparse.hstack([*indicators, sparse.csr_array(3 * length[:, None])], format="csr", dtype=np.float32)
 
 
-def _ridge(words: sparse.csr_array, controls: sparse.csr_array, target: Floats, importance: Floats) -> Floats:
-    """The words' coefficients. A rare word is held back less than a common one, by the root of its IDF."""
+def _idf_scale(words: sparse.csr_array) -> Floats:
+    """A rare word is held back less than a common one, by the root of its IDF."""
     reviews_with = np.bincount(words.indices, minlength=words.shape[1])
-    scale = np.sqrt(np.log((words.shape[0] + 1) / (reviews_with + 1)) + 1) / 2.3
-    words.data *= scale[words.indices]
-    fitted = Ridge(_PENALTY, solver="sparse_cg", tol=1e-3)
-    fitted.fit(sparse.hstack([words, controls], format="csr"), target, importance)
-    coefficients: Floats = fitted.coef_[: len(scale)] * scale
-    return coefficients
+    scale: Floats = (np.sqrt(np.log((words.shape[0] + 1) / (reviews_with + 1)) + 1) / 2.3).astype(np.float32)
+    return scale

@@ -6,8 +6,8 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
-from ..arrays import Floats
-from ..lexicon import UNKNOWN, Batch, Lexicon
+from ..arrays import Floats, Ints
+from ..lexicon import UNKNOWN, Lexicon
 from ..text import Titled
 from .batches import token_batches
 
@@ -17,23 +17,31 @@ _REACH = 3  # words
 
 
 def word_vectors(lexicon: Lexicon, reviews: Sequence[Titled]) -> Floats:
-    """A unit row per word, and one of zeros for UNKNOWN: the SVD of positive pointwise mutual information."""
+    """A row per word, and one of zeros for UNKNOWN."""
     shape = (len(lexicon.words) + 1, _CONTEXT_WORDS)
-    counts = sum(_neighbours(lexicon.read(tokens), shape) for tokens in token_batches(reviews))
+    return embed(
+        sum(neighbours(lexicon.read(tokens).word, tokens.sentence, shape) for tokens in token_batches(reviews))
+    )
+
+
+def neighbours(term: Ints, sentence: Ints, shape: tuple[int, int]) -> sparse.csr_array:
+    """How often each term (row) stands near each of the first terms (column) in a sentence."""
+    term = term.astype(np.int32)
+    pairs = [np.stack([term[d:], term[:-d]])[:, sentence[d:] == sentence[:-d]] for d in range(1, _REACH + 1)]
+    rows, columns = np.concatenate([*pairs, *(pair[::-1] for pair in pairs)], axis=1)
+    kept = (rows != UNKNOWN) & (columns != UNKNOWN) & (columns < shape[1])
+    return sparse.csr_array((np.ones(kept.sum(), np.float32), (rows[kept], columns[kept])), shape)
+
+
+def embed(counts: sparse.csr_array) -> Floats:
+    """A unit vector per row, from the SVD of the positive pointwise mutual information."""
     table = sparse.coo_array(counts)
-    of_word, of_context = table.sum(axis=1), table.sum(axis=0) ** 0.75
-    table.data = np.maximum(np.log(table.data / of_word[table.row] / of_context[table.col] * of_context.sum()), 0)
+    of_row, of_column = table.sum(axis=1), table.sum(axis=0) ** 0.75
+    information = np.log(table.data / of_row[table.row] / of_column[table.col] * of_column.sum())
+    # Chance meetings of two rare words would otherwise have the highest values.
+    table.data = np.maximum(information, 0) * table.data / (table.data + 1)
     table.eliminate_zeros()
-    directions, sizes, _ = randomized_svd(table.tocsr(), _DIMENSIONS, n_iter=2, random_state=0)
+    directions, sizes, _ = randomized_svd(table.tocsr(), min(_DIMENSIONS, *table.shape), n_iter=3, random_state=0)
     vectors = directions * np.sqrt(sizes)
     unit: Floats = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-3)
     return unit
-
-
-def _neighbours(batch: Batch, shape: tuple[int, int]) -> sparse.csr_array:
-    """How often each word stands near each context word in a sentence."""
-    word, sentence = batch.word.astype(np.int32), batch.tokens.sentence
-    pairs = [np.stack([word[d:], word[:-d]])[:, sentence[d:] == sentence[:-d]] for d in range(1, _REACH + 1)]
-    words, contexts = np.concatenate([*pairs, *(pair[::-1] for pair in pairs)], axis=1)
-    kept = (words != UNKNOWN) & (contexts != UNKNOWN) & (contexts < _CONTEXT_WORDS)
-    return sparse.csr_array((np.ones(kept.sum(), np.float32), (words[kept], contexts[kept])), shape)
