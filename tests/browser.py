@@ -35,8 +35,7 @@ class Browser:
         worker = context.service_workers[0] if context.service_workers else context.wait_for_event("serviceworker")
         self.extension_url = worker.url.removesuffix("/background/worker.js")
         # The worker may be suspended at any time, so the extension's API is reached through one of its pages.
-        self.console = context.new_page()
-        self.console.goto(f"{self.extension_url}/manifest.json")
+        self.console = self.open_own("manifest.json")
 
     def _serve(self, route):
         url = route.request.url
@@ -74,6 +73,15 @@ class Browser:
         tabs = session.send("Target.getTargets", {"filter": [{"type": "tab"}]})["targetInfos"]
         [target] = [tab["targetId"] for tab in tabs if tab["url"] == page.url]
         session.send("Extensions.triggerAction", {"id": urlsplit(self.extension_url).hostname, "targetId": target})
+
+    def update_extension(self):
+        """Loads the extension again, which leaves its former scripts running in the pages that are open."""
+        self.open(url="chrome://extensions", state=None).evaluate(
+            "chrome.developerPrivate.updateProfileConfiguration({inDeveloperMode: true})"
+        )
+        with self.context.expect_event("serviceworker"):
+            self.console.evaluate("setTimeout(() => chrome.runtime.reload())")
+        self.console = self.open_own("manifest.json")
 
     def configure(self, **changes):
         self.console.evaluate("changes => chrome.storage.local.set(changes)", changes)

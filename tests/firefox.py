@@ -8,6 +8,7 @@ import shutil
 import subprocess
 from dataclasses import dataclass
 
+import pytest
 from websockets.sync.client import connect
 
 from servers import wait_until
@@ -63,7 +64,14 @@ class Firefox:
         # The first-run page would otherwise come to the front in the middle of a test.
         [welcome] = wait_until(lambda: [tab for tab in self._tree() if "/welcome/" in tab["url"]])
         self.console = Context(self, welcome["context"])
-        self.window = Context(self, self._tree(**{"moz:scope": "chrome"})[0]["context"])
+
+    @property
+    def window(self):
+        """The browser's own window, which has the toolbar."""
+        [first, *_] = self._tree(**{"moz:scope": "chrome"})
+        if first.get("moz:scope") != "chrome":
+            pytest.skip("This Firefox is too old to let a test into its own window.")
+        return Context(self, first["context"])
 
     def _tree(self, **options):
         return self.send("browsingContext.getTree", **options)["contexts"]

@@ -8,10 +8,13 @@ from living_shop import (
     add_reviews,
     card,
     expect_ranked,
+    ids,
     page_around,
     page_of,
+    replace_list,
     review,
     reviews,
+    shown,
 )
 
 TALL = "<style>li { min-height: 220px }</style>"
@@ -107,3 +110,25 @@ def test_a_shopper_below_the_reviews_is_not_moved(browser):
     browser.configure(offSites=[])
     wait_for_state(page, "ranked")
     assert top_of(page, "below") == pytest.approx(0, abs=2)
+
+
+def test_a_review_that_rises_when_it_is_expanded_stays_under_the_pointer(browser, server):
+    spacer = "<div style='height: 2000px'></div>"
+    page = browser.open(page_of(reviews(3), spacer, spacer), URL)
+    page.evaluate("scrollBy(0, list().getBoundingClientRect().top - 50)")
+    expand = (
+        "text => item('r0').onclick = ({target}) => { target.remove(); item('r0').querySelector('p').append(text) }"
+    )
+    page.evaluate(expand, f" {review(9)['text']}")
+    before = top_of(page, "r0")
+    page.click("#r0 > button")
+    expanded = {**review(0), "text": f"{review(0)['text']} {review(9)['text']}"}
+    expect_ranked(page, server, [expanded, *reviews(2, first=1)])
+    assert (ids(shown(page))[0], top_of(page, "r0")) == ("r0", pytest.approx(before, abs=2))
+
+
+def test_the_next_page_of_reviews_leaves_the_pager_where_it_is(browser, server):
+    page = browser.open(page_of(reviews(10), TALL, "<p id='pager' style='height: 2000px'>Next</p>"), URL)
+    page.evaluate("scrollBy(0, item('pager').getBoundingClientRect().top - 500)")
+    expect_ranked(page, server, replace_list(page, reviews(10, first=10)))
+    assert 0 < top_of(page, "pager") < page.viewport_size["height"]

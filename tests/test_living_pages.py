@@ -164,11 +164,17 @@ def test_a_list_that_a_click_reveals(browser, server):
     expect_ranked(page, server, reviews(6))
 
 
-def test_an_extension_that_is_disabled_lets_go_of_the_page(start_browser, server):
+def test_the_scripts_of_a_former_version_let_go_of_the_page(start_browser, server):
     with start_browser(server.port) as browser:
-        page = browser.open(page_of(reviews(6)), URL)
-        with browser.console.expect_event("close"):
-            browser.console.evaluate("setTimeout(() => chrome.runtime.reload())")
-        page.click("h1")
-        wait_for_state(page, "off")
-        assert page.inner_html("#list") == cards(reviews(6))
+        taken_over, abandoned = (browser.open(page_of(reviews(6)), f"{URL}?tab={tab}") for tab in (1, 2))
+        browser.update_extension()
+        abandoned.click("h1")
+        wait_for_state(abandoned, "off")
+        assert abandoned.inner_html("#list") == cards(reviews(6))
+
+        former_bar = taken_over.query_selector("reviewrank-bar")
+        browser.click_toolbar(taken_over)
+        wait_until(lambda: not former_bar.evaluate("bar => bar.isConnected"))
+        expect_ranked(taken_over, server, reviews(6))
+        browser.configure(sort="shop")
+        expect_ranked(taken_over, server, reviews(6), order=ids(reviews(6)))

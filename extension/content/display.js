@@ -8,6 +8,20 @@ function createDisplay(onSort) {
   const view = createView({ onSort });
   /** @type {PlacedRanking | null} */
   let ranking = null;
+  /** @type {Set<string> | undefined} The content of the reviews that have stood on the page for a while. */
+  let familiar;
+
+  /**
+   * @param {FoundList[]} lists They are familiar from now on.
+   * @returns {Set<Element>} Those of their reviews that were not.
+   */
+  function meet(lists) {
+    const reviews = lists.flatMap((list) => list.reviews);
+    const contents = reviews.map(contentOf);
+    const unread = reviews.filter((_, i) => !familiar?.has(contents[i]));
+    familiar = new Set(contents);
+    return new Set(unread.map(({ element }) => element));
+  }
 
   /** @param {PlacedRanking} next */
   function annotate(next) {
@@ -55,6 +69,7 @@ function createDisplay(onSort) {
      * @param {FoundList[]} lists
      */
     adopt(lists) {
+      if (!familiar) meet(lists);
       reclaim(lists);
       arranger.restoreAllBut(lists);
       return lists.map(arranger.inShopOrder);
@@ -88,7 +103,7 @@ function createDisplay(onSort) {
         for (const [i, list] of lists.entries()) arranger.arrange(list, sorted[i].reviews);
         return annotate({ lists: sorted, reply, sort, criticalUrl });
       }
-      return keepPlace(lists, show);
+      return keepPlace(lists, show, meet(lists));
     },
 
     /**
@@ -116,7 +131,8 @@ function createDisplay(onSort) {
      * @param {ServerProblem} problem
      */
     showProblem(lists, problem) {
-      if (ranking) keepPlace(lists, unrank);
+      const unread = meet(lists);
+      if (ranking) keepPlace(lists, unrank, unread);
       view.showProblem(lists[0], problem);
     },
 

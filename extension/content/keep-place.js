@@ -58,11 +58,12 @@ const keepPlace = (() => {
    * @template Result
    * @param {FoundList[]} lists
    * @param {() => Result} change
+   * @param {Set<Element>} unread Reviews that have only just come, so that the shopper has no place among them yet.
    */
-  return (lists, change) => {
+  return (lists, change, unread = new Set()) => {
     const focus = holdFocus();
     const selection = holdSelection();
-    const review = reviewInUse(lists, [focus.node, selection.node]);
+    const review = reviewInUse(lists, [focus.node, selection.node], unread);
     const scrollBack = review ? holdPosition(review) : holdCarousels(lists);
     const result = change();
     if (review) selection.restore(review);

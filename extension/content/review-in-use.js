@@ -1,4 +1,4 @@
-/** The review that the shopper is reading, or has the focus or a selection in, if it is on the screen. */
+/** The review that the shopper is reading, or has just clicked, or has the focus or a selection in, if it is on the screen. */
 const reviewInUse = (() => {
   // The top of the window is often under a fixed header, and what is there has been read.
   const READING_LINE = 0.25;
@@ -24,12 +24,15 @@ const reviewInUse = (() => {
     );
   }
 
-  /** @param {Element[]} elements One list's, as they stand. */
-  function beingRead(elements) {
+  /**
+   * @param {Element[]} elements One list's, as they stand.
+   * @param {Set<Element>} unread
+   */
+  function beingRead(elements, unread) {
     const first = elements.find((element) => element.checkVisibility());
     // Whoever can see the start of a list, or has not reached it, is best served by seeing its new first review.
     if (!first || startShows(first)) return undefined;
-    const showing = elements.filter(isOnScreen);
+    const showing = elements.filter((element) => !unread.has(element) && isOnScreen(element));
     const across = showing.find((element) => {
       const { top, bottom, height } = element.getBoundingClientRect();
       return top < 0 && bottom > innerHeight * READING_LINE && height > innerHeight / 2;
@@ -46,11 +49,14 @@ const reviewInUse = (() => {
   /**
    * @param {FoundList[]} lists
    * @param {(Node | null | undefined)[]} held The nodes that have the focus and the selection.
+   * @param {Set<Element>} unread
    */
-  return (lists, held) => {
+  return (lists, held, unread) => {
     const standing = lists.map(asTheyStand);
-    const holders = new Set(held.flatMap((node) => (node ? [...tree.ancestorsOf(node), node] : [])));
-    const touched = standing.flat().find((element) => holders.has(element) && isOnScreen(element));
-    return touched ?? standing.map(beingRead).find(Boolean);
+    const all = new Set(standing.flat());
+    const touched = [...clicks.recent(), ...held.flatMap((node) => (node ? [...tree.ancestorsOf(node), node] : []))]
+      .filter((node) => node instanceof Element)
+      .find((element) => all.has(element) && isOnScreen(element));
+    return touched ?? standing.map((elements) => beingRead(elements, unread)).find(Boolean);
   };
 })();

@@ -6,6 +6,7 @@
 function startRun(defaultSort) {
   const stopper = new AbortController();
   const { signal } = stopper;
+  clicks.watch(signal);
   const display = createDisplay(chooseSort);
   const page = watchPage(lookOrFail, signal);
   const scorer = createScorer(refresh, signal);

@@ -4,7 +4,6 @@
  * @param {Element | ShadowRoot} container
  */
 function trackShopOrder(container) {
-  const ANSWER_MS = 3000;
   /** @type {Node[]} */
   let nodes = [...container.childNodes].filter((node) => !isOurs(node));
   /** @type {Set<Node>} What the shop has put in since our last moves, and so perhaps beside the wrong review. */
@@ -13,17 +12,8 @@ function trackShopOrder(container) {
   const departures = new Set();
   /** @type {WeakSet<Node>} What it has put straight after a child in answer to a click there, such as its comments. */
   const sequels = new WeakSet();
-  /** @type {{ child: Node | undefined, at: number }} */
-  let click = { child: undefined, at: 0 };
   const observer = new MutationObserver(replay);
   observer.observe(container, { childList: true });
-  container.addEventListener("click", noteClick, true);
-
-  /** @param {Event} event */
-  function noteClick(event) {
-    const path = /** @type {Node[]} */ (event.composedPath());
-    click = { child: path[path.indexOf(container) - 1], at: performance.now() };
-  }
 
   /** @param {Node} node Whether it is an element, and not just one more of those that the list is made of. */
   function isNewKind(node) {
@@ -34,7 +24,7 @@ function trackShopOrder(container) {
 
   /** @param {MutationRecord[]} records */
   function replay(records) {
-    const clicked = performance.now() - click.at < ANSWER_MS ? click.child : undefined;
+    const clicked = clicks.recent().find((node) => node.parentNode === container);
     for (const record of records) {
       const added = [...record.addedNodes].filter((node) => !isOurs(node));
       const removed = new Set(record.removedNodes);
@@ -91,9 +81,6 @@ function trackShopOrder(container) {
       arrivals.clear();
     },
 
-    stop() {
-      observer.disconnect();
-      container.removeEventListener("click", noteClick, true);
-    },
+    stop: () => observer.disconnect(),
   };
 }

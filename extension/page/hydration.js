@@ -38,7 +38,10 @@
     const fromVue = [...container.childNodes].some((node) => node instanceof Comment && node.data === "[");
     // React takes over what is inside a Suspense boundary later, and each review may have its own.
     const boundaries = [...container.children].filter((child) => child.previousSibling?.nodeValue === "$");
-    for (const node of [...path, ...boundaries]) if (!isTakenOver(node)) watch(node, fromVue);
+    for (const node of [...path, ...boundaries]) {
+      // All sorts of scripts read the body's first child.
+      if (!isTakenOver(node)) watch(node, fromVue && !node.contains(document.body));
+    }
   }
 
   document.addEventListener("reviewrank-guard", guard, { capture: true });

@@ -1,0 +1,21 @@
+/** Where the shopper has just clicked. What the shop does next is most likely its answer to that. */
+const clicks = (() => {
+  const ANSWER_MS = 4000;
+  /** @type {EventTarget[]} */
+  let path = [];
+  let at = 0;
+
+  /** @param {Event} event */
+  function note(event) {
+    path = event.composedPath();
+    at = performance.now();
+  }
+
+  return {
+    /** @param {AbortSignal} signal */
+    watch: (signal) => addEventListener("click", note, { capture: true, signal }),
+
+    /** The node and its ancestors as they were then, innermost first; none if the click is long past. */
+    recent: () => (performance.now() - at < ANSWER_MS ? path.filter((target) => target instanceof Node) : []),
+  };
+})();
