@@ -28,7 +28,5 @@ def fit_blend(signals: Mapping[str, Floats]) -> Blend:
 
 
 def rescale_blend(base: Blend, base_signals: Mapping[str, Floats], signals: Mapping[str, Floats]) -> Blend:
-    """A narrow sample cannot set the scale, so its reviews keep the level and spread that they had before."""
-    before, after = base.total(base_signals), base.total(signals)
-    stretch = after.std() / before.std() if after.std() and before.std() else 1
-    return Blend(base.weights, (base.percentiles - before.mean()) * stretch + after.mean())
+    """A narrow sample cannot set the scale, so its reviews keep the level that they had before."""
+    return Blend(base.weights, base.percentiles + (base.total(signals) - base.total(base_signals)).mean())
