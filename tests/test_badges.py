@@ -91,7 +91,7 @@ def test_a_preview_is_marked_and_not_called_poor_until_all_of_it_shows(browser):
     expect(cut.get_by_text("Preview only")).to_be_visible()
     cut.get_by_role("button").click()
     expect(details(page)).to_contain_text("Too little shown to tell")
-    for verdict in ("Little detail", "No product details", "Poor"):
+    for verdict in ("Little detail", "No product details", "Poor", "Unhelpful"):
         expect(cut.locator(".badge")).not_to_contain_text(verdict)
 
     page.eval_on_selector("#cut p", "body => { body.textContent = 'My brother told me about it. Thanks.' }")

@@ -1,5 +1,7 @@
 """What is drawn suits any shop's colours and layout, is accessible, and leaves no trace."""
 
+import itertools
+
 import pytest
 from playwright.sync_api import expect
 
@@ -218,6 +220,20 @@ def test_the_bar_comes_and_goes_with_a_tab_of_reviews(browser):
     expect(bar(page)).to_be_hidden()
     page.get_by_role("button", name="Reviews", exact=True).click()
     expect(bar(page)).to_be_visible()
+
+
+def test_the_details_are_wholly_in_the_window_wherever_the_badge_is(browser):
+    page = open_shop(browser, style="#list { margin: 900px 0 900px var(--indent); padding: 0 }")
+    details = page.get_by_role("group", name="Why this score")
+    for (width, height, indent), block in itertools.product(
+        [(1200, 700, 500), (1200, 700, 0), (600, 500, 300), (320, 560, 0), (700, 300, 0)], ["start", "center", "end"]
+    ):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("indent => document.body.style.setProperty('--indent', `${indent}px`)", indent)
+        badge(page, "thorough").evaluate("(badge, block) => badge.scrollIntoView({ block })", block)
+        badge(page, "thorough").get_by_role("button").click()
+        expect(details, f"{width} by {height}, at the {block}").to_be_in_viewport(ratio=0.99)
+        page.keyboard.press("Escape")
 
 
 def test_details_and_picks_work_in_a_carousel_in_a_narrow_window(browser):

@@ -29,7 +29,7 @@ def zips(tmp_path_factory):
     return {store: folder / f"reviewrank-{MANIFEST['version']}-{store}.zip" for store in ("chrome", "firefox")}
 
 
-def test_mozillas_linter_has_nothing_to_say_of_its_zip(zips, tmp_path):
+def test_mozillas_linter_finds_no_error_in_its_zip(zips, tmp_path):
     shutil.unpack_archive(zips["firefox"], tmp_path)
     linter = shutil.which("web-ext", path=ROOT / "node_modules" / ".bin")
     command = [linter, "lint", "--source-dir", tmp_path, "--output", "json", "--no-config-discovery"]

@@ -3,8 +3,12 @@
 import re
 from html import escape
 
-from browser import ROOT
+from playwright.sync_api import expect
+
+from browser import PATIENCE_MS, ROOT
 from living_shop import PRODUCT, URL
+
+expect.set_options(timeout=PATIENCE_MS)
 
 THOROUGH = (
     "After eight months of daily use the battery still lasts two full days. The screen is bright enough to read in "

@@ -48,14 +48,11 @@ const badgeDetails = (() => {
   /** @param {RankedReview} review */
   function verdicts(review) {
     const { gain, helpful, information, category, polarity } = review.score;
+    const unhelpful = review.preview ? "verdictUnseen" : "verdictUnhelpful";
     return make(
       "dl",
       {},
-      ...verdictRow(
-        "methodGain",
-        say(helpful ? "verdictHelpful" : "verdictUnhelpful"),
-        say("gainFigure", gain.toFixed(2)),
-      ),
+      ...verdictRow("methodGain", say(helpful ? "verdictHelpful" : unhelpful), say("gainFigure", gain.toFixed(2))),
       ...verdictRow(
         "methodInfoRank",
         say(reviewTraits.isJudgedUnseen(review) ? "verdictUnseen" : `verdict_${category}`),

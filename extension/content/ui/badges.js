@@ -1,8 +1,7 @@
 /** Keeps one badge in each review that has something to show. */
 function createBadges() {
-  /** So many are made in a task that it stays short. The first task has also had to reorder the reviews. */
-  const FIRST_BATCH = 100;
-  const BATCH = 300;
+  /** So many fit in a task of 50 ms. Fewer would be slower in all, as each batch is followed by a frame. */
+  const BATCH = 1000;
 
   /** @type {Map<HTMLElement, ReturnType<typeof createBadge>>} */
   const badges = new Map();
@@ -39,7 +38,7 @@ function createBadges() {
   return {
     /** @param {number} count How many there will be in all. */
     prepare(count) {
-      while (blanks.length < Math.min(count - badges.size, 2 * BATCH)) blanks.push(createBadge());
+      while (blanks.length < Math.min(count - badges.size, BATCH)) blanks.push(createBadge());
     },
 
     /**
@@ -56,10 +55,10 @@ function createBadges() {
         "lowered",
         rows.map(({ parent }) => parent).filter((parent) => parent instanceof Element),
       );
-      let allowed = FIRST_BATCH;
+      let made = 0;
       for (const review of wanted) {
-        if (!badges.has(review.element) && --allowed < 0) {
-          allowed = BATCH;
+        if (!badges.has(review.element) && made++ === BATCH) {
+          made = 1;
           await nextTask();
         }
         if (mine !== turn) return;

@@ -1,12 +1,7 @@
 /** Where the bar goes: above a list of reviews, and outside any table, carousel or row of cards that holds them. */
 const barSpot = (() => {
   const CAROUSEL_DEPTH = 3;
-
-  /** @param {Element} element */
-  function parentOf(element) {
-    const parent = element.parentNode;
-    return parent instanceof ShadowRoot ? parent.host : element.parentElement;
-  }
+  const { parentOf } = tree;
 
   /**
    * Whether a further child would stand on a line of its own, and be valid there.

@@ -33,6 +33,16 @@ const badgeStyle = `
   text-overflow: ellipsis;
   white-space: nowrap;
 }
+:host([data-layout="row"]) .pill {
+  flex: 0 9 auto;
+  min-width: 124px;
+}
+:host([data-layout="row"]) .noticeSafety {
+  flex: none;
+}
+:host(:dir(rtl)) .badge {
+  justify-content: flex-end;
+}
 :host([data-layout="cell"]) {
   display: table-cell !important;
   grid-column: auto !important;

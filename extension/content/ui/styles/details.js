@@ -1,7 +1,7 @@
 /** What a badge opens to. */
 const detailsStyle = `
 .details {
-  width: min(360px, 100vw - 16px);
+  width: min(344px, 100vw - 16px);
   max-height: calc(100vh - 16px);
   padding: 14px 16px 12px;
   border: 1px solid light-dark(#d9e0e1, #5d6a6f);
@@ -12,22 +12,15 @@ const detailsStyle = `
   font-size: 13px;
   cursor: auto;
 }
-/* A browser that cannot anchor it shows it in the middle of the window. */
+/* Beside the review where there is room, so that both can be read. Unanchored, it is in the middle of the window. */
 @supports (position-area: bottom) {
   .details {
     inset: auto;
-    margin: 6px 0;
+    margin: 4px 8px;
     position-anchor: --pill;
-    position-area: bottom span-right;
-    position-try-fallbacks:
-      flip-block,
-      flip-inline,
-      flip-block flip-inline,
-      bottom span-all,
-      top span-all,
-      span-all right,
-      span-all left,
-      span-all;
+    position-area: left span-bottom;
+    /* A browser need try no more than five. The last lies over the badge, and always fits. */
+    position-try-fallbacks: left span-all, bottom span-right, top span-right, bottom span-all, span-all;
   }
 }
 .headline {
