@@ -6,12 +6,14 @@ from hypothesis import strategies as st
 from browser import wait_for_state
 from living_shop import URL, card, expect_ranked, ids, page_around, page_of, review, reviews, shown
 
-FILLERS = ["", "\n  ", "<!--[-->", "<!--]-->", "<!---->", "<hr>", "<h3>From abroad</h3>", "and", "<nav>1 2 3</nav>"]
+REPLY = "<p>Seller, 3 May 2026: Thank you for writing. We have sent you a new one.</p>"
+FILLERS = ["", "\n  ", "<!--[-->", "<!--]-->", "<!---->", "<hr>", "<h3>Abroad</h3>", "and", "<nav>1 2 3</nav>", REPLY]
 CONTAINERS = ["<ul>", "<div style='display: grid; grid-template-columns: 1fr 1fr'>", "<div style='display: flex'>"]
 fillers = st.lists(st.sampled_from(FILLERS), max_size=3).map("".join)
 lists = st.tuples(st.sampled_from(CONTAINERS), st.lists(st.tuples(fillers, st.integers(0, 30)), max_size=8), fillers)
-# The shop's edits: (list, 0 to remove a child or else a review to insert, place).
-edits = st.lists(st.tuples(st.integers(0, 2), st.sampled_from([0, 0, 45, 58]), st.integers(0, 30)), max_size=4)
+# The shop's edits: (list, what to do or to insert, place, whether we get a moment to answer).
+changes = st.sampled_from(["remove", "move", "<aside>Offer</aside>", card(review(45)), card(review(58))])
+edits = st.lists(st.tuples(st.integers(0, 2), changes, st.integers(0, 30), st.booleans()), max_size=5)
 
 # A twin of the page, outside the document, takes the same edits and shows what the shop would have had without us.
 LOAD = """html => {
@@ -20,12 +22,14 @@ LOAD = """html => {
   window.twin = main.cloneNode(true);
   window.pairs = [...main.children].map((real, i) => [real, twin.children[i]].map((box) => [box, [...box.childNodes]]));
 }"""
-EDIT = """([number, html, place]) => {
+EDIT = """async ([number, change, place, pause]) => {
   for (const [box, nodes] of pairs[number % pairs.length]) {
-    const at = place % (nodes.length + 1);
-    if (!html) nodes.splice(at, 1)[0]?.remove();
-    else nodes.splice(at, 0, box.insertBefore(parse(html).firstChild, nodes[at] ?? null));
+    const node = change[0] === '<' ? parse(change).firstChild : nodes.splice(place % nodes.length, 1)[0];
+    const at = 7 * place % (nodes.length + 1);
+    if (change === 'remove') node?.remove();
+    else if (node) nodes.splice(at, 0, box.insertBefore(node, nodes[at] ?? null));
   }
+  if (pause) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }"""
 IN_ORDER = """() => pairs.every(([[box]]) => {
   const scores = [...box.children].flatMap((child) => child.dataset.reviewrankScore ?? []).map(Number);
@@ -41,6 +45,7 @@ RESTORED = """() => [
 def test_reordering_and_restoring_any_page_gives_back_the_same_dom(browser):
     page = browser.open(page_around(""), URL, "no-reviews")
 
+    # Shrinking an example through a browser would take minutes.
     @settings(max_examples=40, phases=[Phase.generate])
     @given(st.lists(lists, min_size=1, max_size=3), edits)
     def check(generated, shop_edits):
@@ -55,8 +60,8 @@ def test_reordering_and_restoring_any_page_gives_back_the_same_dom(browser):
         browser.configure(offSites=[])
         wait_for_state(page, "ranked")
         assert page.evaluate(IN_ORDER)
-        for number, inserted, place in shop_edits:
-            page.evaluate(EDIT, [number, card(review(inserted)) if inserted else "", place])
+        for edit in shop_edits:
+            page.evaluate(EDIT, list(edit))
 
         browser.configure(offSites=["www.amazon.com"])
         wait_for_state(page, "off")
