@@ -59,7 +59,7 @@ def speed(data: tuple[str, ...], rows: int) -> None:
         for mix, suffix, count in (
             ("as given", "csv", rows),
             ("as given", "jsonl", rows),
-            ("all voted", "csv", rows // 5),
+            ("all voted", "csv", rows // 3),
         ):
             path = write_dump(Path(folder, f"dump.{suffix}"), mixes[mix], count)
             rounds = [[_cost(partial(way, path)) for way in (baseline_gains, streamed_gains)] for _ in range(_ROUNDS)]

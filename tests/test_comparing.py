@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import msgspec
+import numpy as np
 import pytest
 
 from reviewrank_model.model import PRETRAINED, load_model, text_marks
@@ -64,6 +65,17 @@ def test_verdicts(overall, camera, points, verdict):
 def test_a_spoiled_gain_is_drift_even_when_the_score_stays():
     inverted = replace(SHIPPED, gain=replace(SHIPPED.gain, gains=-SHIPPED.gain.gains))
     assert measure_drift(inverted, SHIPPED, measured=["shoes"])._replace(points=0).too_far
+
+
+def test_small_steps_do_not_add_up_but_a_model_chosen_on_purpose_is_a_new_start():
+    def lowered(points):
+        ranks = np.linspace(0, 100, len(SHIPPED.blend.percentiles))
+        percentiles = np.interp(ranks + points, ranks, SHIPPED.blend.percentiles) + 1e-8 * ranks
+        return replace(SHIPPED, blend=replace(SHIPPED.blend, percentiles=percentiles))
+
+    assert not measure_drift(lowered(3), SHIPPED, []).too_far
+    assert measure_drift(lowered(6), lowered(3), []).too_far
+    assert not measure_drift(lowered(23), lowered(20), []).too_far
 
 
 def test_a_shop_with_odd_voters_wins_on_its_own_products_but_is_not_let_loose_on_cameras(reviewrank, tmp_path, home):

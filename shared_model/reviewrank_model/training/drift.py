@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..model import Model
+from ..model import PRETRAINED, Model, load_model
 from ..record import Record
 from .evaluation.scores import score_pages
 from .votes import product_numbers
 
-# Real exports of one kind of product stayed within these. Those with rigged votes that harmed other kinds did not.
-MOST_POINTS = 5.0
-MOST_SWAPPED = 0.3
+# Real exports of one kind of product stay within these. With votes rigged to follow some taste, they do not.
+MOST_POINTS = 4.0
+MOST_SWAPPED = 0.15
 _PROBES = Path(__file__).with_name("probes.toml")
 
 
@@ -33,10 +33,18 @@ class Drift(NamedTuple):
 
 
 def measure_drift(new: Model, current: Model, measured: Collection[str]) -> Drift:
-    """On the probe reviews of every kind but the `measured` ones."""
+    """On the probe reviews of every kind but the `measured` ones.
+
+    It counts from the shipped model for as long as the current one is near that, so that small steps cannot add up.
+    """
+    shipped = load_model(PRETRAINED)
+    return _between(new, current if _between(current, shipped, measured).too_far else shipped, measured)
+
+
+def _between(new: Model, old: Model, measured: Collection[str]) -> Drift:
     probes = {kind: texts for kind, texts in tomllib.loads(_PROBES.read_text("utf-8")).items() if kind not in measured}
     reviews = [Record(text, product_title=kind) for kind, texts in probes.items() for text in texts]
-    (after, gain_after, _), (before, gain_before, _) = (score_pages(model, reviews).T for model in (new, current))
+    (after, gain_after, _), (before, gain_before, _) = (score_pages(model, reviews).T for model in (new, old))
     moves = np.nan_to_num(np.abs(after - before), nan=100)  # NaN is a review that is no longer taken for English.
     products = product_numbers(reviews)
     first, second = np.nonzero(np.triu(products[:, None] == products, 1))

@@ -19,11 +19,11 @@ from .entries import Entries
 from .identity import HELD_OUT_ONE_IN
 
 SAMPLE_REVIEWS = 250_000
-SAMPLE_BYTES = 160_000_000
+SAMPLE_BYTES = 110_000_000  # Fitting takes up to seven times this much memory.
 _RUN = 1_000  # A product enters the sample this many reviews at a time, so that no bestseller fills it.
 _MEMORY_PER_THREAD = 150  # MB. Beyond this, DuckDB works on disk.
 _THREADS = 2
-_CHUNK_BYTES = 2_000_000
+_CHUNK_BYTES = 3_000_000
 
 # Of the copies of a review, one with votes is kept. Next comes the product, so that all the reviews which variants
 # share end up under the same one.

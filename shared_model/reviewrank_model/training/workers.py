@@ -17,6 +17,7 @@ Label = TypeVar("Label")
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+_MOST_LOCAL_WORKERS = 8  # The one process that cuts up the files can feed no more, and each takes memory.
 _TASKS_PER_WORKER = 3  # Enough that none waits for the reader, and few enough to bound the memory.
 
 
@@ -61,7 +62,7 @@ def local_workers(count: int) -> Iterator[Workers]:
 
 def _cores() -> int:
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(allowed, 61)  # The most that a pool can hold on Windows.
+    return min(allowed, _MOST_LOCAL_WORKERS)
 
 
 def _follow_parent() -> None:
