@@ -42,10 +42,12 @@ ALTERATIONS = {
 
 def finder_source() -> str:
     """The finder's scripts, with what they define in the page's `finder`."""
-    names = [name for name in scripts(EXTENSION) if name.startswith(("content/find/", "content/sites/", "content/ours"))]
+    names = [
+        name for name in scripts(EXTENSION) if name.startswith(("content/find/", "content/sites/", "content/ours"))
+    ]
     code = "\n".join((EXTENSION / name).read_text("utf-8") for name in names)
     elements = "() => findRoots().flatMap((root) => [...root.querySelectorAll('*')])"
-    exported = f"findReviews, findRoots, ratings, wording, SITES, elements: {elements}"
+    exported = f"findReviews, ratings, SITES, elements: {elements}"
     return f"() => {{ {code}\nglobalThis.finder = {{ {exported} }}; }}"
 
 
@@ -91,3 +93,7 @@ def read_expected(path: Path) -> dict[str, Any]:
     """The `.json` beside a saved page."""
     expected: dict[str, Any] = json.loads(path.read_text("utf-8"))
     return expected
+
+
+def bodies(finding: dict[str, Any]) -> list[str]:
+    return [review["text"] for review in finding["reviews"] if review["text"]]

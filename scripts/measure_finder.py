@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 import click
-from finder_page import ALTERATIONS, finder_page, read_expected
+from finder_page import ALTERATIONS, bodies, finder_page, read_expected
 from playwright.sync_api import sync_playwright
 
 SHARED_WORDS = 0.8
@@ -28,11 +28,11 @@ def count_matched(texts: list[str], candidates: list[str]) -> int:
     )
 
 
-def fault(texts: list[str], bodies: list[str], tolerated: list[str]) -> str | None:
+def fault(texts: list[str], true: list[str], tolerated: list[str]) -> str | None:
     """What is wrong with the texts that were found, given the page's true bodies."""
-    found, real = count_matched(bodies, texts), count_matched(texts, bodies + tolerated)
-    if found < FOUND_BODIES * len(bodies) or real < REAL_TEXTS * len(texts):
-        return f"found {found} of {len(bodies)} bodies, and {len(texts) - real} other texts"
+    found, real = count_matched(true, texts), count_matched(texts, true + tolerated)
+    if found < FOUND_BODIES * len(true) or real < REAL_TEXTS * len(texts):
+        return f"found {found} of {len(true)} bodies, and {len(texts) - real} other texts"
     return None
 
 
@@ -63,10 +63,8 @@ def main(folder: Path, alterations: tuple[str, ...]) -> None:
             if expected.get("in_hidden_container"):
                 continue
             tab.open(read_page(path), expected["url"].replace("http://", "https://", 1), *alterations)
-            texts = list({review["text"] for review in tab.find()["reviews"]} - {""})
-            bodies = [review["text"] for review in expected["reviews"] if review["text"]]
-            problem = fault(texts, bodies, expected.get("optional", []))
-            (with_reviews if bodies else without).append(problem is None)
+            problem = fault(list(set(bodies(tab.find()))), bodies(expected), expected.get("optional", []))
+            (with_reviews if bodies(expected) else without).append(problem is None)
             if problem:
                 click.echo(f"{path.parent.name}/{path.stem}: {problem}")
     for label, passed in outcomes.items():

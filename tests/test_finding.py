@@ -1,9 +1,10 @@
 """Every page in tests/pages gives the result in the .json beside it. A new case needs no new code."""
 
+import re
 from pathlib import Path
 
 import pytest
-from finder_page import finder_page, read_expected
+from finder_page import ALTERATIONS, bodies, finder_page, read_expected
 from offline_chromium import EXTENSION
 from update_manifest import updated_manifest
 
@@ -29,10 +30,6 @@ def html_of(case):
     return (PAGES / f"{case}.html").read_text("utf-8")
 
 
-def bodies(finding):
-    return [review["text"] for review in finding["reviews"] if review["text"]]
-
-
 @pytest.fixture(scope="module")
 def tab(playwright):
     with finder_page(playwright) as tab:
@@ -43,8 +40,9 @@ def tab(playwright):
 def test_a_page_gives_its_expected_result(tab, case):
     expected = EXPECTED[case]
     tab.open(html_of(case), expected["url"])
-    found = {"url": expected["url"], **tab.find()}
-    assert {key: found[key] for key in expected} == expected
+    found = tab.find()
+    checked = expected.keys() - {"url", "needs_site_file"}
+    assert {key: found[key] for key in checked} == {key: expected[key] for key in checked}
 
     if expected["reviews"]:
         tab.page.evaluate(REVERSE_AND_BADGE)
@@ -54,7 +52,7 @@ def test_a_page_gives_its_expected_result(tab, case):
 @cases(lambda expected: expected["layer"] != "schema" and expected.get("needs_site_file") is None)
 def test_structure_alone_finds_the_same_bodies(tab, case):
     expected = EXPECTED[case]
-    tab.open(html_of(case), expected["url"], "no-site-files", "no-schema", "hashed-classes")
+    tab.open(html_of(case), expected["url"], *ALTERATIONS)
     assert bodies(tab.find()) == bodies(expected)
 
 
@@ -75,3 +73,55 @@ def test_the_manifest_follows_from_the_site_files(tab):
 
 def test_each_page_has_an_expected_result():
     assert {path.with_suffix(".json") for path in PAGES.glob("*/*.html")} == set(PAGES.glob("*/*.json"))
+
+
+def test_no_site_file_counts_children(tab):
+    """A badge is a child too, so such a selector would stop matching once the page is ranked."""
+    tab.open("", "https://shop.example/")
+    layouts = tab.page.evaluate("finder.SITES.flatMap((site) => site.layouts)")
+    assert [layout for layout in layouts if re.search(r"-child\b| \+ ", str(layout))] == []
+
+
+def test_a_shop_is_not_looked_at_where_it_has_no_reviews(tab):
+    tab.open(html_of("amazon/product-new"), "https://www.amazon.com/s?k=kettle")
+    assert tab.find()["reviews"] == []
+
+
+def test_a_shop_whose_file_has_gone_stale_is_read_by_the_next_layer(tab):
+    tab.open(html_of("amazon/product-new").replace("data-hook", "data-renamed"), EXPECTED["amazon/product-new"]["url"])
+    finding = tab.find()
+    assert (finding["layer"], finding["reviews"]) == ("structure", EXPECTED["amazon/product-new"]["reviews"])
+
+
+@pytest.mark.parametrize(
+    ("markup", "rating"),
+    [
+        ("4,5 von 5 Sternen", 4.5),
+        ("Note : 3 sur 5", 3),
+        ("5つ星のうち2.0", 2),
+        ("5 üzerinden 4 yıldız", 4),
+        ("5점 만점에 3점", 3),
+        ("४ / ५", 4),
+        ("7/10", 3.5),
+        ("1/10", 1),
+        ("90 out of 100", 4.5),
+        ("80%", 4),
+        ("2 stars", 2),
+        ("★★★☆☆", 3),
+        ("⭐️⭐️", 2),
+        ("Rated <b>4</b> out of <b>5</b>", 4),
+        ('<i class="a-star-4-5"></i>', 4.5),
+        ('<img src="/img/rating_30.png">', 3),
+        ('<i style="--rating: 2"></i>', 2),
+        ('<meter value="4" max="5"></meter>', 4),
+        ('<i class="on"></i><i class="on"></i><i class="half"></i><i></i><i></i>', 2.5),
+        ("3 of 5 people found this helpful", None),
+        ("3/5/2026", None),
+        ("2 x 5", None),
+        ("0 out of 5", None),
+        ('<i class="col-start-2"></i>', None),
+    ],
+)
+def test_a_rating_is_read_as_the_shop_writes_it(tab, markup, rating):
+    tab.open(f"<p>{markup}</p>", "https://shop.example/")
+    assert tab.page.evaluate("finder.ratings.read(document.querySelector('p'))") == rating

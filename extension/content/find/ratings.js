@@ -17,7 +17,7 @@ const ratings = (() => {
   function label(element) {
     for (const name of LABELS) {
       const text = element.getAttribute(name);
-      const stated = text && /[\d★٠-٩]/.test(text) && readRatingText(text.trim());
+      const stated = text && /[\d★⭐٠-٩۰-۹०-९０-９]/.test(text) && readRatingText(text.trim());
       if (stated && isSmall(element)) return stated;
     }
     return null;
@@ -124,7 +124,7 @@ const ratings = (() => {
   function read(element, scale) {
     const isCard = !isSmall(element);
     for (const notation of NOTATIONS) {
-      if (isCard && (notation.bare || notation.mustVary)) continue;
+      if (notation.mustVary || (isCard && notation.bare)) continue;
       const [mark] = marksIn(element, notation);
       if (mark) return outOfFive(mark, scale);
     }

@@ -32,8 +32,11 @@ function findReviews(roots = findRoots()) {
   let found = null;
   for (const [layer, find] of layers) {
     const groups = find(roots);
-    if (groups.length === 0) continue;
-    const all = groups.flatMap(({ cards }) => toLists(markPreviews(cards)));
+    // A shop owner's editor would save our badges with the page.
+    const all = groups
+      .flatMap(({ cards }) => toLists(markPreviews(cards)))
+      .filter(({ reviews }) => !reviews[0].element.isContentEditable);
+    if (all.length === 0) continue;
     const shown = inFront(all.filter(({ container }) => tree.isShown(container)));
     if (shown.length > 0 || !found) {
       found = { layer, site: groups[0].site?.name ?? null, lists: withoutTwins(shown.length > 0 ? shown : all) };

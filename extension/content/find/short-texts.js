@@ -8,7 +8,7 @@ function shortTexts(scope) {
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const text = /** @type {Text} */ (node);
-    if (text.length > LONGEST_WITH_INDENTATION || !/[\d★⭐٠-٩$£€¥₹]/.test(text.data)) continue;
+    if (text.length > LONGEST_WITH_INDENTATION || !/[\d★⭐٠-٩۰-۹०-९０-９$£€¥₹]/.test(text.data)) continue;
     if (!/^(script|style|option|noscript)$/.test(text.parentElement?.localName ?? "script")) texts.push(text);
   }
   return texts;
