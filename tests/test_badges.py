@@ -17,8 +17,7 @@ def test_each_badge_has_the_servers_score_and_words_the_category_as_detail(brows
     scored = {name: entry for name, entry in reply_to(server)["reviews"].items() if entry["category"]}
     assert len(scored) == len(REVIEWS) - 1
     for name, entry in scored.items():
-        category = "No product details" if "no-details" in entry["flags"] else CATEGORIES[entry["category"]]
-        words = "" if "stuffing" in entry["flags"] else category
+        words = "" if "stuffing" in entry["flags"] else CATEGORIES[entry["category"]]
         expect(badge(page, name).get_by_role("button")).to_have_accessible_name(
             f"Usefulness {int(entry['helpfulness'] + 0.5)} {words}"
         )
@@ -96,7 +95,7 @@ def test_a_preview_is_marked_and_not_called_poor_until_all_of_it_shows(browser):
 
     page.eval_on_selector("#cut p", "body => { body.textContent = 'My brother told me about it. Thanks.' }")
 
-    expect(cut.get_by_role("button")).to_contain_text("No product details")
+    expect(cut.get_by_role("button")).to_contain_text("Little detail")
     expect(cut.get_by_text("Preview only")).to_have_count(0)
 
 

@@ -4,7 +4,7 @@ const createBadge = (() => {
   function categoryOf(review) {
     // A list of keywords names every feature and tells nothing of any.
     if (reviewTraits.isJudgedUnseen(review) || reviewTraits.has(review, "stuffing")) return "";
-    return say(reviewTraits.has(review, "no-details") ? "categoryNone" : `category_${review.score.category}`);
+    return say(`category_${review.score.category}`);
   }
 
   /** @param {RankedReview} review */

@@ -66,6 +66,7 @@ const detailsStyle = `
   font-weight: 600;
 }
 .reasons {
+  text-wrap: balance;
   padding-left: 16px;
 }
 .reasons ::marker {
