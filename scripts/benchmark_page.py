@@ -92,7 +92,7 @@ def time_ranking(context: BrowserContext, records: list[Record]) -> list[float]:
         state, *times = page.evaluate(TIME_RANKING, "".join(map(card, records)))
     if state != "ranked":
         raise click.ClickException(f"The page ended {state}, not ranked.")
-    return times
+    return [float(each) for each in times]
 
 
 def ranking_rows(context: BrowserContext, records: list[Record], repeats: int) -> Iterator[Row]:
