@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from importlib.metadata import version
 
 from distributed import Client, KilledWorker
-from distributed.comm import CommClosedError
+from distributed.comm.core import CommClosedError
 
 from ..errors import ReviewRankError
 from .workers import Workers
