@@ -16,8 +16,8 @@ Event = dict[str, Any]
 @dataclass(frozen=True)
 class Cost:
     script: float  # With any style and layout that the script forced.
-    longest_task: float  # Of those that ran a script.
-    longest_own_task: float  # Of the others: the page's own parsing, layout and painting.
+    longest_task: float  # From the extension's arrival on, and so with the frames that it causes.
+    longest_own_task: float  # Before it: the page's own parsing, layout and painting.
 
 
 def trace(browser: Browser, action: Callable[[], object]) -> list[Event]:
@@ -36,14 +36,16 @@ def thread_of(events: list[Event], url: str) -> tuple[int, int]:
 def cost(events: list[Event], thread: tuple[int, int]) -> Cost:
     """For a page with no scripts of its own. Playwright runs some as it opens, and those are left out."""
     timed = [event for event in events if (event["pid"], event["tid"]) == thread and "tdur" in event]
-    scripts = _outermost([event for event in timed if event["name"] in _SCRIPT])
-    if any(event["name"] == "CommitLoad" for event in timed):
-        injected = min(event["ts"] for event in timed if "chrome-extension:" in str(event["args"]))
-        scripts = [event for event in scripts if event["ts"] + event["dur"] >= injected]
-    tasks: dict[bool, list[float]] = {True: [0], False: [0]}
-    for task in (event for event in timed if event["name"] == "RunTask"):
-        tasks[any(task["ts"] <= script["ts"] < task["ts"] + task["dur"] for script in scripts)].append(task["tdur"])
-    return Cost(sum(event["tdur"] for event in scripts) / 1000, max(tasks[True]) / 1000, max(tasks[False]) / 1000)
+    loads = any(event["name"] == "CommitLoad" for event in timed)
+    arrival = min(event["ts"] for event in timed if "chrome-extension:" in str(event["args"])) if loads else 0
+    before = [event for event in timed if event["ts"] + event["dur"] < arrival]
+    after = [event for event in timed if event["ts"] + event["dur"] >= arrival]
+    script = sum(event["tdur"] for event in _outermost([event for event in after if event["name"] in _SCRIPT]))
+    return Cost(script / 1000, _longest_task(after), _longest_task(before))
+
+
+def _longest_task(events: list[Event]) -> float:
+    return max((float(event["tdur"]) for event in events if event["name"] == "RunTask"), default=0) / 1000
 
 
 def _outermost(events: list[Event]) -> list[Event]:
