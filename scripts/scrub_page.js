@@ -2,7 +2,7 @@
 // no script, no address and nobody's words. What is not known to be harmless is dropped or masked.
 (samples) => {
   const MOST_PER_LIST = 4;
-  const DROPPED = "script, style, link, noscript, iframe, object, embed, template, textarea, select, video, source";
+  const DROPPED = "script, style, link, noscript, iframe, embed, template, textarea, select, video, source";
   const KEPT_ATTRIBUTE = /^(class|id|role|hidden|inert|lang|colspan|type|fill|item\w+|typeof|property|aria-hidden)$/;
   const HOOK = /^data-(hook|test|testid|test-target|comp|component-name)$/;
   const finding = finder.findReviews();

@@ -46,10 +46,9 @@ const findByJsonLd = (() => {
       return { ...card, rating: (ratingValue && readDeclaredRating(ratingValue, bestRating)) || card.rating };
     }
 
-    const reader = createListReader((sample) => {
-      const template = learnTemplate(sample, (line) => bodies.has(line.owner) || bodies.has(line.home));
-      return template && { template, rating: learnRating(sample) };
-    });
+    const reader = createListReader((sample) =>
+      learnReading(sample, ({ owner, home }) => bodies.has(owner) || bodies.has(home)),
+    );
     reader.readLists([...bodies.keys()]);
     return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));
   };

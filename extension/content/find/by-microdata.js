@@ -73,12 +73,23 @@ const findByMicrodata = (() => {
 
   return (roots) => {
     const items = tree.selectAll(roots, REVIEW);
+    if (items.length === 0) return [];
     const notes = findNotes(items);
+
     // An item around the page's main heading is a magazine's article, and one around other items is their list.
     const cards = items
       .filter((item, i) => !item.contains(items[i + 1] ?? null) && !item.querySelector("h1"))
       .map((item) => read(item, notes));
     const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
-    return tally.share(shownCards, ({ text }) => text) >= 0.2 ? [{ cards: shownCards }] : [];
+    if (tally.share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
+    // The reviews are marked, but their bodies are not.
+    const reader = createListReader(learnReading);
+    reader.readLists(shownCards.map(({ element }) => element));
+    const declared = new Map(shownCards.map(({ element, rating }) => [element, rating]));
+    const withRating = (/** @type {Card} */ card) => ({ ...card, rating: declared.get(card.element) ?? card.rating });
+    return reader
+      .found()
+      .map(({ cards }) => ({ cards: cards.map(withRating) }))
+      .filter(({ cards }) => cards.some(({ text }) => wording.isProse(text)));
   };
 })();

@@ -5,27 +5,32 @@
  */
 function findByStructure(roots) {
   const PROBES = 3;
-  const MOST_ELEMENTS = 400;
+  const MOST_UNRATED = 12;
+  const LARGEST_REVIEW = 600; // In elements.
   const MOST_DATES_ALONE = 12;
   const { dates, sentences } = findLeads(roots);
   const page = createPageContext();
   const reader = createListReader((sample) => {
-    const template = learnTemplate(sample);
-    const reading = template && { template, rating: learnRating(sample) };
+    const reading = learnReading(sample);
     return reading && areReviews(sample, reading, page) ? reading : null;
   });
 
   /** @param {Element} part */
-  const isSmall = (part) => part.getElementsByTagName("*").length < MOST_ELEMENTS;
+  const sizeOf = (part) => part.getElementsByTagName("*").length;
+
+  /** @param {Element} part */
+  const isSmall = (part) => sizeOf(part) < LARGEST_REVIEW;
 
   /** @param {Element[]} run */
   const isRated = (run) => run.flatMap(tree.scopesOf).some(ratings.showsOne);
 
   /** @param {Element[][]} runs Questions may be built like the reviews beside them, but their list has no ratings. */
   function preferRated(runs) {
+    if (runs.slice(0, PROBES).every((run) => tally.sum(run, sizeOf) > LARGEST_REVIEW)) return [];
     const lists = [...Map.groupBy(runs, ([first]) => first.parentNode).values()];
-    const rated = lists.length > 1 ? lists.filter((list) => list.some(isRated)) : [];
-    return rated.length > 0 ? rated.flat() : runs;
+    const rated = lists.filter((list) => list.slice(0, MOST_UNRATED).some(isRated));
+    if (rated.length > 0) return rated.flat();
+    return reader.found().length === 0 && page.isShop() && !page.isArticle() ? runs : [];
   }
 
   /** @param {Element[][]} runs Most pages end here, so this looks at only a few of the items. */

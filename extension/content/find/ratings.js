@@ -1,6 +1,7 @@
 /** Finds ratings in every notation that shops use. */
 const ratings = (() => {
   const LONGEST_CAPTION = 60;
+  const NUMBERS = ["one", "two", "three", "four", "five"];
   const LABELS = ["aria-label", "title", "alt"];
   const DATA = ["data-rating", "data-stars", "data-rate", "data-grade", "data-score", "rating", "score"];
 
@@ -27,7 +28,9 @@ const ratings = (() => {
   function data(element) {
     const name = DATA.find((name) => element.hasAttribute(name)) ?? "value";
     // Forums give a post's votes as its score, but on the post or on the number, never on a picture.
-    return name.endsWith("score") && /\d/.test(element.textContent) && !isSmall(element)
+    return name.endsWith("score") &&
+      tree.textOf(element).length > 0 &&
+      (element.childElementCount > 0 || plain(element.textContent))
       ? null
       : plain(element.getAttribute(name));
   }
@@ -43,12 +46,16 @@ const ratings = (() => {
       : null;
   }
 
-  /** @param {Element} element A picture's name: `a-star-4-5`, `rating_40`, `stars4.png`. */
+  /** @param {Element} element A picture's name: `a-star-4-5`, `rating_40`, `stars4.png`, `stars four`. */
   function sprite(element) {
     const names = `${element.getAttribute("class")} ${element.getAttribute("src")?.slice(-60)}`;
     const [, whole, half] =
       names.match(/(?:stars?|rating|bubble)(?:[-_]+[a-z]+)?[-_ ]*s?([1-5])(?:[-_.]?([05]))?(?![\da-z]|-\d)/i) ?? [];
-    return whole && isSmall(element) ? { value: Number(`${whole}.${half ?? 0}`), best: 5 } : null;
+    const spelled = /stars?\b|rating/i.test(names)
+      ? NUMBERS.findIndex((word) => names.split(/[\s_-]/).includes(word)) + 1
+      : 0;
+    const value = whole ? Number(`${whole}.${half ?? 0}`) : spelled;
+    return value > 0 && isSmall(element) ? { value, best: 5 } : null;
   }
 
   /** @param {Element} element A picture that is described by one number, in words that we need not know. */
@@ -78,8 +85,8 @@ const ratings = (() => {
     { selector: "[style*='%'], [style*='--']", read: fill },
     { selector: ":nth-child(5)", viaChild: true, read: ratingIcons.ofFive },
     { selector: ":is(:nth-child(5), :nth-child(10)):last-child", viaChild: true, read: ratingIcons.chosenStep },
-    { readText: (node) => plain(node.data), bare: true },
-    { selector: "[role=img][aria-label], img[alt]", read: picture, mustVary: true },
+    { readText: (node) => plain(node.data.replace(/^\D{2,20}: ?/, "")), bare: true },
+    { selector: "[aria-label]:not(a, button, [role=button]), img[alt]", read: picture, mustVary: true },
     {
       selector: ":is(svg, i, img, span:empty):first-child",
       viaChild: true,

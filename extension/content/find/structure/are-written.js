@@ -4,7 +4,7 @@
  * @param {Template} template
  */
 function areWritten(items, template) {
-  const SHORTEST_PROSE = 20;
+  const SHORTEST_PROSE = 12;
   const MOST_DATES = 7;
   const texts = items.map(({ text }) => text).filter(Boolean);
   const isProse = (/** @type {string} */ text) => wording.lengthOf(text) >= SHORTEST_PROSE && !wording.isName(text);

@@ -12,7 +12,8 @@ function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock,
   function likelihood(line) {
     if (line.place === body.place) return 3 * Math.max(weigh(line), 0.3);
     // Shops wrap long or translated reviews otherwise. Such a kind of line never stands beside the usual body.
-    if (line.kind !== body.kind) return besideBody.has(line.kind) || wording.isName(line.text) ? 0 : weigh(line) / 100;
+    const isName = line.depth !== body.depth && wording.isName(line.text);
+    if (line.kind !== body.kind) return besideBody.has(line.kind) || isName ? 0 : weigh(line) / 100;
     if (fields.has(line.place) && line.text.length < LONGEST_FIELD) return 0;
     // A reply may be made like a review, but lies deeper.
     return weigh(line) / (1 + Math.abs(line.depth - body.depth)) ** 3;
@@ -27,7 +28,11 @@ function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock,
     return lines.find(isFull) ?? shown;
   }
 
-  const likeliest = tally.best(lines, likelihood);
+  // Libraries give every text one first class, and tell them apart by the later ones.
+  const likeliest = tally.best(
+    lines,
+    (line) => likelihood(line) * (line.owner.className === body.owner.className ? 1 : 0.1),
+  );
   if (!likeliest) return [];
   const core = fullCopyOf(likeliest);
 
@@ -40,6 +45,7 @@ function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock,
   /** @param {Line} line */
   function isFurtherParagraph({ owner, home, kind, name }) {
     if (kind !== core.kind) return home === core.home && name === core.name && !usualKinds.has(kind);
+    if (owner.className !== core.owner.className) return false;
     const inLikeBox =
       home.parentNode === core.home.parentNode && home.className && tree.nameOf(home) === tree.nameOf(core.home);
     return owner.parentNode === core.owner.parentNode || home === core.home || inLikeBox;

@@ -6,7 +6,7 @@ function createListReader(judge) {
   const SAMPLE = 16;
   const SHORTEST_REVIEW = 20;
   const MOST_LINES_ALONE = 40;
-  const NEVER_IN_ITEM = "h1, main, nav";
+  const NEVER_IN_ITEM = "main, nav";
 
   /** @type {{ reading: Reading, name: string, cards: Card[] }[]} */
   const lists = [];
@@ -18,6 +18,8 @@ function createListReader(judge) {
   const tried = new Map();
   /** @type {Map<Element, Item>} */
   const singles = new Map();
+  /** @type {Set<Element>} The items of the lists of three or more that have been judged. */
+  const inLists = new Set();
 
   /** @param {Element} element */
   function isFree(element) {
@@ -50,20 +52,34 @@ function createListReader(judge) {
       .map((other) => [other]);
   }
 
+  /** @param {Card[]} cards Beside rated reviews, a whole list without a rating is one of questions. */
+  function withoutUnratedLists(cards) {
+    const byList = [...Map.groupBy(cards, ({ element }) => element.parentNode).values()];
+    const isRated = (/** @type {Card[]} */ list) => list.some(({ rating }) => rating !== null);
+    return byList.some(isRated) ? byList.filter((list) => list.length < 3 || isRated(list)).flat() : cards;
+  }
+
   /** @param {Item[]} items @param {Reading} reading */
   function take(items, reading) {
     for (const part of items.flatMap(({ parts }) => parts)) {
       taken.add(part);
       for (let up = tree.parentOf(part); up && !aroundTaken.has(up); up = tree.parentOf(up)) aroundTaken.add(up);
     }
-    lists.push({ reading, name: tree.nameOf(items[0].parts[0]), cards: items.map((item) => readItem(item, reading)) });
+    const cards = items.map((item) => readItem(item, reading));
+    lists.push({ reading, name: tree.nameOf(items[0].parts[0]), cards: withoutUnratedLists(cards) });
   }
 
   /** @param {Element[][]} runs */
   function readRuns(runs) {
-    const sampled = sampleOf(runs).filter((run) => !run.some((part) => part.querySelector(NEVER_IN_ITEM)));
+    const holds = (/** @type {Element[]} */ run, /** @type {string} */ selector) =>
+      run.some((part) => part.querySelector(selector));
+    // The main heading is in no review, unless the shop makes every title one.
+    const never =
+      runs.length > 1 && runs.slice(0, 2).every((run) => holds(run, "h1")) ? NEVER_IN_ITEM : `h1, ${NEVER_IN_ITEM}`;
+    const sampled = sampleOf(runs).filter((run) => !holds(run, never));
     if (runs.length > 1 && sampled.length < 2) return false;
     if (!sampled.some((run) => tally.sum(run, (part) => tree.textOf(part).length) >= SHORTEST_REVIEW)) return false;
+    if (sampled.length > 2) for (const [first] of sampled) inLists.add(first);
     const reading = judge(sampled.map(toItem));
     const items = reading ? withSiblings(runs).map(toItem).filter(reading.template.fits) : [];
     if (!reading || items.length === 0) return false;
@@ -76,6 +92,12 @@ function createListReader(judge) {
     return true;
   }
 
+  /** @param {Element[]} run Without a class, only the number of its cells tells one row from another. */
+  function hasUnlikeParts(run) {
+    const written = run.filter((part) => /\S/.test(part.textContent));
+    return new Set(written.map((part) => tree.nameOf(part) + (part.className ? "" : part.childElementCount))).size > 1;
+  }
+
   /** @param {Element[]} level @param {(runs: Element[][]) => Element[][]} narrow */
   function readLevel(level, narrow) {
     if (level.length < 2 || tried.get(level[0]) === level.length) return false;
@@ -83,9 +105,11 @@ function createListReader(judge) {
     const elements = level.filter(isFree);
     if (elements.length === 0) return true;
     if (elements.length === 1) return false;
-    if (readRuns(narrow(elements.map((element) => [element])))) return true;
+    const alone = elements.map((element) => [element]);
     const runs = flatRuns(elements);
-    return runs !== null && readRuns(narrow(runs));
+    // A `dd` may be a review by itself, but must not be moved away from its `dt`.
+    const belongTogether = runs?.every(hasUnlikeParts);
+    return (belongTogether ? [runs, alone] : [alone, runs]).some((some) => some && readRuns(narrow(some)));
   }
 
   /** @param {Element} lead A second list may have just one review, made like those of the first. */
@@ -122,7 +146,11 @@ function createListReader(judge) {
      * @param {(run: Element[]) => boolean} isRated
      */
     readAlone(nested, isRated) {
-      const fresh = nested.filter((element) => tried.get(element) !== 1 && !element.querySelector(NEVER_IN_ITEM));
+      // One of a list that has been refused is no better alone.
+      if (nested.some((element) => inLists.has(element))) return false;
+      const fresh = nested.filter(
+        (element) => tried.get(element) !== 1 && !element.querySelector(`h1, ${NEVER_IN_ITEM}`),
+      );
       for (const element of fresh) tried.set(element, 1);
       const first = isRated(fresh.slice(-1)) ? fresh.findIndex((element) => isRated([element])) : fresh.length;
       return fresh

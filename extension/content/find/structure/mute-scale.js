@@ -7,6 +7,9 @@ function haveMuteScale(items) {
   const MOST_LOOKS = 6;
 
   /** @param {Element} element */
+  const lookOf = (element) => `${element.className} ${element.getAttribute("style")}`;
+
+  /** @param {Element} element */
   function isScale(element) {
     const steps = [...element.children];
     if (steps.length === 0)
@@ -28,7 +31,7 @@ function haveMuteScale(items) {
     ),
   );
   return [...tally.spread(empties.map((slots) => slots.keys()))].some(([slot, count]) => {
-    const looks = new Set(empties.map((slots) => slots.get(slot)?.[0].className));
+    const looks = new Set(empties.map((slots) => slots.get(slot)?.map(lookOf)[0]));
     return count === items.length && looks.size > 1 && looks.size <= MOST_LOOKS;
   });
 }

@@ -2,6 +2,9 @@
  * What the page as a whole is. Each question is answered only when a list leaves room for doubt.
  */
 function createPageContext() {
+  const LARGEST_SUMMARY = 400;
+  const LONGEST_PRICE = 20;
+
   /** @param {string[]} types */
   function declares(...types) {
     const selector = types.map((type) => `[itemtype$="/${type}"], [typeof$="${type}"]`).join();
@@ -15,9 +18,21 @@ function createPageContext() {
     return () => (answer ??= ask());
   }
 
+  /** A shop puts the price close to the main heading, and not in a link to some other product. */
+  function hasPricedHeading() {
+    const heading = tree.selectAll([document], "h1").find((h1) => !h1.closest("a, nav") && /\S/.test(h1.textContent));
+    const boxes = heading ? tree.ancestorsOf(heading).slice(-3) : [];
+    const box = boxes.find((up) => up.getElementsByTagName("*").length < LARGEST_SUMMARY);
+    const isPrice = (/** @type {Text} */ { data, parentElement }) =>
+      data.trim().length < LONGEST_PRICE && wording.hasPrice(data) && !parentElement?.closest("a, li, nav");
+    return box !== undefined && shortTexts(box).some(isPrice);
+  }
+
   const isProduct = once(
     () =>
-      declares("Product", "ProductGroup") || !!document.querySelector("meta[property='og:type'][content*=product i]"),
+      declares("Product", "ProductGroup") ||
+      !!document.querySelector("meta[property='og:type'][content*=product i]") ||
+      hasPricedHeading(),
   );
   /** Something on the page can be bought or has been rated. */
   const isShop = once(
@@ -35,7 +50,6 @@ function createPageContext() {
   return {
     isProduct,
     isShop,
-    isRatedProduct: once(() => isProduct() && declares("AggregateRating")),
     /** @param {Item} item Shops put a summary of the ratings above the reviews. */
     hasAverageAbove: ({ parts }) => isShop() && precedingElements(parts[0], 3).some(showsRating),
     isDiscussion: once(() => declares("QAPage", "DiscussionForumPosting")),

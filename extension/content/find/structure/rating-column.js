@@ -25,11 +25,13 @@ const learnRating = (() => {
   /** @param {RatingMark[]} marks */
   const vary = (marks) => marks.some(({ value }) => value !== marks[0].value);
 
-  /** @param {RatingMark[]} marks Counts of votes stand in buttons or before a word, and most are small. */
+  /** @param {RatingMark[]} marks Versions stand in headings. Votes stand by buttons or before a word, and are few. */
   function areBareRatings(marks) {
     const elements = marks.map(({ element }) => element);
-    if (elements.some((element) => element.closest("button, [role=button]"))) return false;
+    if (elements.some((element) => element.closest("button, [role=button], h2, h3"))) return false;
     if (elements.some((element) => /\d[.,]\d/.test(element.textContent))) return true;
+    if (elements.some(({ parentElement: box }) => box && tree.textOf(box).length < 20 && box.querySelector("button")))
+      return false;
     const isCounting = (/** @type {Element} */ number) =>
       /^\d+ ?\D{3,20}$/.test(tree.textOf(number.parentElement ?? number));
     const areHigh = !elements.some(isCounting) && tally.mean(marks, ({ value }) => value) >= 3;
@@ -69,7 +71,7 @@ const learnRating = (() => {
       const column = toColumn(notation, path, marks, marks.length / sample.length);
       // Several in one item rate aspects, such as fit and value, or count votes.
       const isSingle = tally.mean(groups, ({ length }) => length) < 1.5;
-      if (!isPlausible(column) || (!isSingle && !notation.sure && groups.some(vary))) return [];
+      if (!isPlausible(column) || (!isSingle && (notation.bare || notation.mustVary) && groups.some(vary))) return [];
       return { column, merit: column.coverage * (isSingle ? 1 : 0.8) * (vary(marks) ? 1 : 0.7) };
     });
   }

@@ -1,6 +1,7 @@
 /** Signs that the items of a list are questions, answers or comments. */
 const threads = (() => {
   const DECLARED = "[itemtype$='/Comment'], [itemtype$='/Question'], [itemtype$='/Answer']";
+  const QUESTION_MARKER = /^Q[:.]( |$)/;
   const POST_NUMBER_OR_SUBJECT = /^#\d+$|^(Re|RE|AW): /;
 
   /** @param {ReadItem[]} items @param {PageContext} page */
@@ -10,14 +11,20 @@ const threads = (() => {
     return page.isDiscussion() || tally.share(items, isPost) > 0.5;
   }
 
+  /** @param {ReadItem[]} items @param {Template} template */
+  function shareAsking(items, { isStock }) {
+    const asks = (/** @type {Line} */ line) =>
+      QUESTION_MARKER.test(line.text) || (!isStock(line) && wording.isQuestion(line.text));
+    return tally.share(items, ({ lines }) => lines.some(asks));
+  }
+
   /**
-   * They ask, or they stand in several lists that each come under a question.
+   * They ask,, or they stand in several lists that each come under a question.
    * @param {ReadItem[]} items
    * @param {Template} template
    */
   function areQuestions(items, template) {
-    const asks = (/** @type {Line} */ line) => !template.isStock(line) && wording.isQuestion(line.text);
-    if (tally.share(items, ({ lines }) => lines.some(asks)) >= 0.4) return true;
+    if (shareAsking(items, template) >= 0.4) return true;
     const lists = [...Map.groupBy(items, ({ parts }) => parts[0].parentNode).values()];
     const questions = lists.map(([{ parts }]) =>
       precedingElements(parts[0], 3)
@@ -40,5 +47,5 @@ const threads = (() => {
     );
   }
 
-  return { areComments, areQuestions, areNested };
+  return { shareAsking, areComments, areQuestions, areNested };
 })();

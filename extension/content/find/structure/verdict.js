@@ -29,16 +29,21 @@ function areReviews(sample, { template, rating }, page) {
   function isTheirs({ marks, coverage, notation }) {
     const bodyOf = (/** @type {RatingMark} */ mark) => items.find((item) => holdsMark(item, mark))?.body ?? [];
     const isTyped = (/** @type {RatingMark} */ mark) => bodyOf(mark).some(({ owner }) => owner === mark.element);
+    // A slide is labelled "2 of 5".
+    const labelsAll = (/** @type {RatingMark} */ mark) =>
+      bodyOf(mark).some(({ owner }) => owner !== mark.element && mark.element.contains(owner));
+    if (notation.sure && tally.share(marks, labelsAll) > 0.5) return false;
     const needed = dated && notation.sure ? 0.25 : 0.6;
-    const standWithBodies = tally.share(marks, (mark) => bodyOf(mark).length > 0) >= 0.3;
+    const standWithBodies =
+      tally.share(marks, (mark) => bodyOf(mark).some(({ kind }) => kind === template.body.kind)) >= 0.3;
     return coverage >= needed && standWithBodies && (coverage > 0.8 || tally.share(marks, isTyped) < 0.5);
   }
 
-  /** Stars that only a stylesheet draws cannot be read, but the product's average can. */
+  /** Stars that only a stylesheet draws cannot be read, so the page must show that it is about one product. */
   function passUnrated() {
     if (!dated || priced || links || items.length === 1 || page.isArticle()) return false;
     if (areTalk() || threads.areNested(items, template)) return false;
-    return (page.isRatedProduct() || page.hasAverageAbove(items[0])) && haveMuteScale(items);
+    return (page.isProduct() || page.hasAverageAbove(items[0])) && haveMuteScale(items);
   }
 
   /** @param {RatingColumn} rating A product's own rating may stand near a date and a description, but unsigned. */
@@ -55,7 +60,7 @@ function areReviews(sample, { template, rating }, page) {
 
   /** @param {RatingColumn} rating */
   function passUndated({ marks, notation }) {
-    const isName = (/** @type {Line} */ { text }) => wording.isName(text);
+    const isName = (/** @type {Line} */ line) => wording.isName(line.text) && !template.isStock(line);
     const mayBeName = (/** @type {Line} */ line) =>
       !line.inControl &&
       line.place !== template.title?.place &&
@@ -84,7 +89,7 @@ function areReviews(sample, { template, rating }, page) {
   if ((!dated || priced || links) && listings.areAverages(items, rating)) return false;
   if (sample.length === 1) return passAlone(rating);
   if (!dated && !passUndated(rating)) return false;
-  if (rating.notation.sure) return !page.isDiscussion();
+  if (rating.notation.sure) return !page.isDiscussion() && threads.shareAsking(items, template) < 0.75;
   if (priced || areTalk()) return false;
   if (rating.notation.bare) return passBare(rating);
   if (page.isShop()) return true;
