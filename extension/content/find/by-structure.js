@@ -8,8 +8,9 @@ function findByStructure(roots) {
   const MOST_UNRATED = 12;
   const LARGEST_REVIEW = 600; // In elements.
   const MOST_DATES_ALONE = 12;
-  const { dates, sentences } = findLeads(roots);
   const page = createPageContext();
+  if (page.isDiscussion()) return [];
+  const { dates, sentences } = findLeads(roots);
   const reader = createListReader((sample) => {
     const reading = learnReading(sample);
     return reading && areReviews(sample, reading, page) ? reading : null;

@@ -52,7 +52,7 @@ function createPageContext() {
     isShop,
     /** @param {Item} item Shops put a summary of the ratings above the reviews. */
     hasAverageAbove: ({ parts }) => isShop() && precedingElements(parts[0], 3).some(showsRating),
-    isDiscussion: once(() => declares("QAPage", "DiscussionForumPosting")),
+    isDiscussion: () => declares("QAPage", "DiscussionForumPosting") && !declares("Product"),
     isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting")),
   };
 }

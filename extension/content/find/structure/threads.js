@@ -4,11 +4,11 @@ const threads = (() => {
   const QUESTION_MARKER = /^Q[:.]( |$)/;
   const POST_NUMBER_OR_SUBJECT = /^#\d+$|^(Re|RE|AW): /;
 
-  /** @param {ReadItem[]} items @param {PageContext} page */
-  function areComments(items, page) {
+  /** @param {ReadItem[]} items */
+  function areComments(items) {
     const isPost = (/** @type {ReadItem} */ item) =>
       selectIn(item, DECLARED).length > 0 || item.others.some(({ text }) => POST_NUMBER_OR_SUBJECT.test(text));
-    return page.isDiscussion() || tally.share(items, isPost) > 0.5;
+    return tally.share(items, isPost) > 0.5;
   }
 
   /** @param {ReadItem[]} items @param {Template} template */

@@ -23,7 +23,7 @@ function areReviews(sample, { template, rating }, page) {
     tally.share(items, (item) => selectIn(item, "time, [datetime]").length > 0) > 0.5;
   const priced = mostHave(({ text }) => text.length < LONGEST_PRICE && wording.hasPrice(text));
   const links = listings.leadingLinks(items, template);
-  const areTalk = () => threads.areComments(items, page) || threads.areQuestions(items, template);
+  const areTalk = () => threads.areComments(items) || threads.areQuestions(items, template);
 
   /** @param {RatingColumn} rating People write "10/10" in comments too, and the top of a card is not an item. */
   function isTheirs({ marks, coverage, notation }) {
@@ -55,7 +55,7 @@ function areReviews(sample, { template, rating }, page) {
     const isOwn =
       Number.isInteger(rating.marks[0].value) && !rating.notation.bare && !listings.areAverages(items, rating);
     const isReport = wording.hasSentence(text) && wording.lengthOf(text) >= 45 && !wording.isQuestion(text);
-    return dated && !priced && isSigned && isOwn && isReport && page.isShop() && !threads.areComments(items, page);
+    return dated && !priced && isSigned && isOwn && isReport && page.isShop() && !threads.areComments(items);
   }
 
   /** @param {RatingColumn} rating */
@@ -89,7 +89,7 @@ function areReviews(sample, { template, rating }, page) {
   if ((!dated || priced || links) && listings.areAverages(items, rating)) return false;
   if (sample.length === 1) return passAlone(rating);
   if (!dated && !passUndated(rating)) return false;
-  if (rating.notation.sure) return !page.isDiscussion() && threads.shareAsking(items, template) < 0.75;
+  if (rating.notation.sure) return threads.shareAsking(items, template) < 0.75;
   if (priced || areTalk()) return false;
   if (rating.notation.bare) return passBare(rating);
   if (page.isShop()) return true;
