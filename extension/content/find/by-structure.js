@@ -41,7 +41,8 @@ function findByStructure(roots) {
       .slice(0, PROBES);
     const isPriced = (/** @type {Element[]} */ run) =>
       run.flatMap(shortTexts).some(({ data }) => data.trim().length < 40 && wording.hasPrice(data));
-    return probes.flat().every(isSmall) && !probes.every(isPriced) && probes.some(isRated) ? runs : [];
+    if (probes.length < 2 || !probes.flat().every(isSmall) || probes.every(isPriced)) return [];
+    return probes.filter(isRated).length >= 2 ? runs : [];
   }
 
   reader.readLists(dates, preferRated);
