@@ -18,7 +18,7 @@ from .gain import GainTable
 from .lexicon import Lexicon, Weights
 from .ranker import Blend
 
-FORMAT = 1
+FORMAT = 1  # Raise it when an array or a signal of the ranker changes its meaning, and go on reading the older ones.
 PRETRAINED = Path(__file__).with_name("pretrained") / "model.npz"
 WEIGHT_PARTS = ("votes", "usefulness", "topic", "polarity", "word_order")
 _SHORTEST_MARKED = 100  # characters; different people write the same short review
