@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import shutil
+import signal
 import subprocess
 from dataclasses import dataclass
 
@@ -132,6 +133,7 @@ def running_firefox(home, extension, dead_port):
         env={**os.environ, "HOME": str(home)},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
+        start_new_session=True,
     ) as process:
         try:
             address = profile / "WebDriverBiDiServer.json"
@@ -139,4 +141,4 @@ def running_firefox(home, extension, dead_port):
             with connect(f"ws://127.0.0.1:{port}/session", proxy=None, ping_interval=None) as connection:
                 yield Firefox(connection, extension)
         finally:
-            process.terminate()
+            os.killpg(process.pid, signal.SIGKILL)  # `program` may be a script that only waits for the browser.
