@@ -29,6 +29,7 @@ REGISTERED = "browser.scripting.getRegisteredContentScripts()"
 # These run in the browser's own window.
 EXTENSION = "WebExtensionPolicy.getByID('extension@reviewrank.org').extension"
 CLICK_TOOLBAR = f"{EXTENSION}.apiManager.global.browserActionFor({EXTENSION}).triggerAction(window)"
+SUSPEND = f"{EXTENSION}.terminateBackground({{disableResetIdleForTest: true}}).then(() => {EXTENSION}.backgroundState)"
 PRESS_SPACE = """() => {
   document.querySelector('.webextension-popup-browser').focus();
   const keyboard = Cc['@mozilla.org/text-input-processor;1'].createInstance(Ci.nsITextInputProcessor);
@@ -57,6 +58,8 @@ def module_firefox(tmp_path_factory):
 @pytest.fixture
 def firefox(module_firefox):
     module_firefox.console.evaluate("browser.storage.local.clear()")
+    # An open popup keeps the background awake.
+    module_firefox.console.evaluate("browser.extension.getViews({type: 'popup'}).forEach((popup) => popup.close())")
     return module_firefox
 
 
@@ -103,7 +106,6 @@ def test_reviews_in_a_shadow_root(firefox, server):
 def test_the_page_recovers_from_a_suspended_background(firefox, server):
     tab = firefox.open(page_of(reviews(5)), URL)
     expect_ranked(tab, server, reviews(5))
-    firefox.window.evaluate(f"{EXTENSION}.terminateBackground({{disableResetIdleForTest: true}})")
-    assert firefox.window.evaluate(f"{EXTENSION}.backgroundState") == "stopped"
+    wait_until(lambda: firefox.window.evaluate(SUSPEND) == "stopped")
     add_reviews(tab, reviews(2, first=5))
     expect_ranked(tab, server, reviews(7))
