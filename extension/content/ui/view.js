@@ -104,6 +104,7 @@ function createView({ onSort }) {
 
   return {
     async prepare(lists) {
+      foldKnown ??= followFoldSetting();
       await nextTask();
       prepared = surveyPage(lists);
       bar ??= createBar(actions);
