@@ -13,7 +13,7 @@ from . import commands
 from .plain_text import defuse
 
 _EXTRA_OF = {
-    **dict.fromkeys(["matplotlib", "nltk", "RAKE", "scipy", "sklearn", "threadpoolctl"], "train"),
+    **dict.fromkeys(["matplotlib", "RAKE", "scipy", "sklearn", "Stemmer", "threadpoolctl"], "train"),
     **dict.fromkeys(["dask", "distributed"], "cluster"),
 }
 

@@ -11,7 +11,7 @@ from ..gain import GainTable
 from ..lexicon import Lexicon
 from ..record import Record
 from .batches import map_batches
-from .terms import SHARE_UNIT, TermCounts, term_of
+from .terms import SHARE_UNIT, TermCounts, terms_of
 from .votes import HELPFUL_ABOVE, helpful_shares, is_voted
 
 _BASE_REVIEWS = 20_000  # The voted reviews that the current gains are taken to stand for.
@@ -41,8 +41,8 @@ def fit_gain(counts: TermCounts, lexicon: Lexicon, records: Sequence[Record]) ->
 
 def correct_gain(base: GainTable, counts: TermCounts, lexicon: Lexicon) -> GainTable:
     """Moves the gains towards those of a narrow corpus, the further the larger it is. Its taste is not everyone's."""
-    word_gains = zip(lexicon.words, base.gains[base.term_of_word[:-1]].tolist(), strict=True)
-    gain_of = {term_of(word): gain for word, gain in word_gains if gain}
+    word_gains = zip(terms_of(lexicon.words), base.gains[base.term_of_word[:-1]].tolist(), strict=True)
+    gain_of = {term: gain for term, gain in word_gains if gain}
     share = counts.reviews.sum() / (counts.reviews.sum() + _BASE_REVIEWS)
     for term, gain in _gain_by_term(counts).items():
         gain_of[term] = share * gain + (1 - share) * gain_of.get(term, 0)
@@ -54,7 +54,7 @@ def _gain_by_term(counts: TermCounts) -> dict[str, float]:
 
 
 def _tabulate(gain_of: dict[str, float], lexicon: Lexicon) -> tuple[Ints, Floats]:
-    stems = [term_of(word) for word in lexicon.words]
+    stems = terms_of(lexicon.words)
     number_of = {term: number for number, term in enumerate(sorted(gain_of.keys() & stems), start=1)}
     term_of_word = np.array([*(number_of.get(stem, 0) for stem in stems), 0], np.int32)
     return term_of_word, np.array([0, *map(gain_of.get, number_of)], np.float32)

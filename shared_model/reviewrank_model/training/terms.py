@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 import numpy as np
-from nltk.stem import PorterStemmer
 from RAKE import SmartStopList
+from Stemmer import Stemmer
 
 from ..arrays import Ints, distinct
 from ..record import Record
@@ -16,7 +15,6 @@ from .words import distinct_words
 
 SHARE_UNIT = 1 << 20  # Helpful shares are summed as whole numbers, so the order of the chunks cannot matter.
 _STOP_WORDS = frozenset(SmartStopList())
-_STEMMER = PorterStemmer()
 
 
 @dataclass(frozen=True)
@@ -39,10 +37,11 @@ class TermCounts:
         return TermCounts(terms, reviews_with, shares_with, self.reviews + other.reviews)
 
 
-@lru_cache(maxsize=1 << 19)
-def term_of(word: str) -> str:
-    """A word's Porter stem, or "" for a SMART stop word."""
-    return "" if not word or word in _STOP_WORDS else str(_STEMMER.stem(word.removesuffix("'s")))
+def terms_of(words: Sequence[str]) -> list[str]:
+    """Each word's Porter stem, or "" for a SMART stop word."""
+    stemmer = Stemmer("porter", maxCacheSize=0)  # One for each call, since threads may not share it.
+    stems: list[str] = stemmer.stemWords(["" if word in _STOP_WORDS else word.removesuffix("'s") for word in words])
+    return stems
 
 
 def count_terms(records: Sequence[Record]) -> TermCounts:
@@ -50,7 +49,7 @@ def count_terms(records: Sequence[Record]) -> TermCounts:
     voted = [record for record in records if is_voted(record)]
     tokens = tokenise_reviews(voted)
     words, word = distinct_words(tokens)
-    stems = [term_of(spelling) for spelling in words]
+    stems = terms_of(words)
     terms = sorted({"", *stems})
     row_of = {term: row for row, term in enumerate(terms)}
     term = np.array([row_of[stem] for stem in stems], np.intp)[word]

@@ -17,7 +17,7 @@ from ...record import Record
 from ...text import tokenise_reviews
 from ..fit_gain import fit_gain
 from ..fit_lexicon import fit_lexicon
-from ..terms import count_terms, term_of
+from ..terms import count_terms, terms_of
 from ..votes import HELPFUL_ABOVE, MIN_VOTES, helpful_shares, is_voted
 from ..words import distinct_words
 from .products import pick
@@ -125,7 +125,7 @@ def _term_presence(reviews: list[Record]) -> sparse.csr_matrix:
     """The same stems that gain reads, a column for each."""
     tokens = tokenise_reviews(reviews)
     spellings, word = distinct_words(tokens)
-    stems, column = np.unique(["", *map(term_of, spellings)], return_inverse=True)
+    stems, column = np.unique(["", *terms_of(spellings)], return_inverse=True)
     term = column[1:][word]  # Stop words have column 0, which stays empty.
     counts = sparse.csr_matrix((term > 0, (tokens.document, term)), (len(reviews), len(stems)), np.float32)
     return counts.sign()
