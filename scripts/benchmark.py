@@ -8,6 +8,7 @@ from pathlib import Path
 
 import benchmark_server as server
 import click
+from benchmark_page import page_rows
 from benchmark_rows import Row
 
 from reviewrank_model.errors import ReviewRankError
@@ -39,6 +40,7 @@ def main(reviews: tuple[str, ...], pages: tuple[Path, ...], only: tuple[str, ...
         "memory": lambda: server.memory_rows(records, requests),
         "limits": lambda: server.limit_rows(records),
         "file": lambda: server.file_rows(records, min(repeats, 3)),
+        "page": lambda: page_rows(records, pages, repeats),
     }
     click.echo("| Path | Measured | Target | Baseline |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as home:

@@ -1,30 +1,24 @@
-#!/usr/bin/env python3
-"""Time the extension in Chromium against a warm server: on lists of fresh reviews, and on saved pages."""
+"""The rows of the benchmark that time the extension in Chromium against a warm server."""
 
 import contextlib
 import gzip
 import json
 import os
-import socket
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
 
 import click
+from benchmark_rows import Row, free_port, fresh_pages
 from offline_chromium import copy_extension, launch_chromium
 from page_trace import Cost, cost, thread_of, trace
 from playwright.sync_api import BrowserContext, Page, sync_playwright
-from rich.console import Console
-from rich.table import Table
 
-from reviewrank.address import HOST
 from reviewrank.client import stop_server
 from reviewrank.launcher.start import ensure_server
-from reviewrank_model.reading import read_records
 from reviewrank_model.record import Record
 
 SHOP_URL = "https://www.amazon.com/dp/B000000001"
@@ -47,22 +41,12 @@ TIME_RANKING = """(html) => new Promise((resolve) => {
 })"""
 
 
-@dataclass(frozen=True)
-class Row:
-    path: str
-    measured: float
-    target: str
-    baseline: str = ""
-
-
 @contextlib.contextmanager
 def browser_and_server() -> Iterator[BrowserContext]:
-    with socket.create_server((HOST, 0)) as listener:
-        port = listener.getsockname()[1]
+    port = free_port()
     # Playwright would otherwise be sent a copy of each request that the extension makes.
     os.environ["PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK"] = "1"
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright, contextlib.ExitStack() as stack:
-        os.environ["REVIEWRANK_HOME"] = folder
         ensure_server(port, idle_minutes="10")
         stack.callback(stop_server, port)
         extension = copy_extension(Path(folder, "extension"), port)
@@ -96,18 +80,12 @@ def time_ranking(context: BrowserContext, records: list[Record]) -> list[float]:
 
 
 def ranking_rows(context: BrowserContext, records: list[Record], repeats: int) -> Iterator[Row]:
-    needed = (repeats + 1) * sum(TARGETS_MS)
-    if len(records) < needed:
-        raise click.ClickException(
-            f"Fresh texts for every run take {needed:,} reviews, and there are {len(records):,}."
-        )
-    fresh = iter(records)
     for count, target in TARGETS_MS.items():
-        _warm_up, *runs = (time_ranking(context, [next(fresh) for _ in range(count)]) for _ in range(repeats + 1))
+        _warm_up, *runs = (time_ranking(context, page) for page in fresh_pages(records, count, repeats + 1))
         ranking, drawing, inserting = map(statistics.median, zip(*runs, strict=True))
-        baseline = f"{inserting:.1f}: the shop inserting them"
-        yield Row(f"{count:,} reviews, present to ranked", ranking, f"under {target}", baseline)
-        yield Row(f"{count:,} reviews, present to the ranked frame drawn", drawing, "", baseline)
+        baseline = f"the shop inserting them {inserting:.0f} ms"
+        yield Row(f"{count:,} reviews, present to ranked", f"{ranking:.0f} ms", f"under {target}", baseline)
+        yield Row(f"{count:,} reviews, present to the ranked frame drawn", f"{drawing:.0f} ms", "", baseline)
 
 
 def trace_visit(context: BrowserContext, url: str, html: str) -> tuple[str | None, Cost, Cost]:
@@ -126,44 +104,26 @@ def trace_visit(context: BrowserContext, url: str, html: str) -> tuple[str | Non
         return page.get_attribute("html", "data-reviewrank-state"), cost(loading, thread), cost(idling, thread)
 
 
+def typical(milliseconds: Iterable[float]) -> str:
+    return f"{statistics.median(milliseconds):.0f} ms"
+
+
 def saved_page_rows(context: BrowserContext, path: Path, repeats: int) -> Iterator[Row]:
     html = (gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()).decode()
     case = path.name.partition(".")[0]
     url = json.loads(path.with_name(f"{case}.json").read_bytes())["url"].replace("http://", "https://", 1)
     states, loading, idling = zip(*(trace_visit(context, url, html) for _ in range(repeats)), strict=True)
     name = f"{path.parent.name}/{case} ({len(html) / 1e6:.1f} MB, {states[-1]})"
-    baseline = f"{statistics.median(run.longest_own_task for run in loading):.1f}: the page's own longest task"
+    baseline = f"the page's own longest task {typical(run.longest_own_task for run in loading)}"
     if states[-1] == "no-reviews":
-        yield Row(f"{name}: script", statistics.median(run.script for run in loading), "under 10", baseline)
+        yield Row(f"{name}: script", typical(run.script for run in loading), "under 10", baseline)
     else:
-        yield Row(f"{name}: longest task", statistics.median(run.longest_task for run in loading), "under 50", baseline)
-    yield Row(f"{name}: script in {IDLE_SECONDS} s of idling", max(run.script for run in idling), "none")
+        yield Row(f"{name}: longest task", typical(run.longest_task for run in loading), "under 50", baseline)
+    yield Row(f"{name}: script in {IDLE_SECONDS} s of idling", f"{max(run.script for run in idling):.0f} ms", "none")
 
 
-@click.command(help=__doc__)
-@click.argument("reviews", nargs=-1, type=click.Path(exists=True, path_type=Path))
-@click.option(
-    "--page",
-    "pages",
-    multiple=True,
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help='A saved page without scripts (.html or .html.gz), beside a .json that gives its "url". Timed in CPU time.',
-)
-@click.option(
-    "--repeats", default=7, show_default=True, type=click.IntRange(1), help="Each row is the median of these."
-)
-def main(reviews: tuple[Path, ...], pages: tuple[Path, ...], repeats: int) -> None:
-    if not reviews and not pages:
-        raise click.UsageError("Give files of reviews, a --page, or both.")
-    records = [record for record in read_records(reviews)[0] if record.text] if reviews else []
+def page_rows(records: list[Record], pages: Sequence[Path], repeats: int) -> Iterator[Row]:
     with browser_and_server() as context:
-        rows = list(ranking_rows(context, records, repeats)) if reviews else []
-        rows += [row for path in pages for row in saved_page_rows(context, path, repeats)]
-    table = Table("Path", "ms", "Target", "Baseline, ms")
-    for row in rows:
-        table.add_row(row.path, f"{row.measured:.1f}", row.target, row.baseline)
-    Console().print(table)
-
-
-if __name__ == "__main__":
-    main()
+        yield from ranking_rows(context, records, repeats)
+        for path in pages:
+            yield from saved_page_rows(context, path, repeats)

@@ -20,7 +20,8 @@
       return stateCard.show(card, "good", say.counted("ranked", report.ranked), say("tabRankedAdvice"));
     }
     if (problem) return stateCard.showProblem(card, problem);
-    const keys = /** @type {Record<string, string>} */ ({ unscored: "tabUnscored", "no-reviews": "tabNoReviews" });
+    /** @type {Record<string, string>} */
+    const keys = { unscored: "tabUnscored", "no-reviews": "tabNoReviews", error: "tabUnreadable" };
     const key = report ? keys[report.state] : "tabClosed";
     if (key) return stateCard.show(card, "plain", say(key), say(`${key}Advice`));
     stateCard.show(card, "plain", say("tabWorking"));
