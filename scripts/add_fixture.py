@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Turn a page saved from the browser into a small fixture, and draft the result that the tests will expect of it."""
+"""Make a scrubbed test page from a saved shop page, and draft the result that the tests will expect of it."""
 
 import json
 import re

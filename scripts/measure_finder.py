@@ -17,7 +17,8 @@ REAL_TEXTS = 0.75
 
 def words(text: str) -> Counter[str]:
     """Scripts that write no spaces count by the letter, and a text of only emoji by the character."""
-    return Counter(re.findall(r"[a-z0-9]+|[^\W_]", text.lower()) or text.strip())
+    pieces = [piece for piece in re.split(r"([0-9a-z]+|.)", text.lower()) if piece.isalnum()]
+    return Counter(pieces or "".join(text.split()))
 
 
 def count_matched(texts: list[str], candidates: list[str]) -> int:

@@ -20,7 +20,7 @@ from reviewrank.sample_shop import read_sample_shop
 REVIEWRANK = [sys.executable, "-m", "reviewrank"]
 TRACING_IMPORTS = [sys.executable, "-X", "importtime", "-m", "reviewrank"]
 SHOP = msgspec.to_builtins(read_sample_shop().request())
-REVIEW = {"id": "a", "text": "The battery lasts two days and the screen is easy to read outdoors."}
+REVIEW = {"id": "a", "text": "I get two days from the battery, and the screen is bright enough outside."}
 
 
 def imported_modules(trace):

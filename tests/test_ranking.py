@@ -61,7 +61,7 @@ def shuffled(text):
         "battery screen camera price performance display speaker storage design signal software charging",
         "Great battery great screen great camera great price great performance great display great speaker great "
         "storage great design great signal",
-        "The battery lasts two days and the screen is easy to read outdoors. " * 6,
+        "I get two days from the battery, and the screen is bright enough outside. " * 6,
     ],
 )
 def test_stuffing_is_flagged_sinks_and_stays_out_of_the_summary(text):
@@ -108,7 +108,7 @@ def test_a_short_safety_report_beats_a_ramble_about_an_unopened_box():
         "I bought this for my nephew, who starts college in the autumn. The box looks very nice and it arrived a day "
         "early. I haven't opened it yet, but I am sure that the battery and the screen will be great."
     )
-    reply = rank(ramble, "This adapter nearly caught fire the first time I used it")
+    reply = rank(ramble, "The charger almost caught fire on day one")
     assert reply.order == ["r1", "r0"]
     assert reply.reviews[1].helpfulness > 70
 

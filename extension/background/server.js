@@ -1,4 +1,4 @@
-/** The only code that talks to the server. */
+/** Every request that the extension makes is made here. */
 const server = (() => {
   // The server takes its port before it has loaded, so the first answer can be slow.
   const HEALTH_MS = 8_000;

@@ -11,7 +11,7 @@ _FAMILIAR_WORDS = 12_000  # The lexicon lists its commonest words first.
 
 
 def is_foreign(batch: Batch) -> Bools:
-    """A text too short to identify counts as English."""
+    """A few words that give no clue are taken as English."""
     tokens = batch.tokens
     marked = batch.classes & FOREIGN > 0
     foreign, english = tokens.per_document(marked), tokens.per_document(batch.classes & ENGLISH > 0)

@@ -12,5 +12,5 @@ class Record(Struct, gc=False, array_like=True):
     category: str | None = None
     source: str | None = None  # The data set that it came from, for the model's card.
     day: int | None = None  # When it was written, in days since 1970-01-01.
-    helpful_votes: int | None = None  # None where votes were not recorded, which is not zero.
+    helpful_votes: int | None = None  # None means unknown, and 0 that nobody voted.
     total_votes: int | None = None  # None where the shop shows only up-votes.

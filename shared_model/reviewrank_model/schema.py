@@ -33,7 +33,7 @@ class CoveredFeature(Struct, gc=False):
 
 
 class ScoredReview(Struct, gc=False):
-    """The scores, category and polarity are None for a review in a language that the model does not know."""
+    """The scores, category and polarity are None if the review is not in English."""
 
     id: str
     helpfulness: float | None

@@ -1,4 +1,4 @@
-"""Review files in, for rank, refresh and evaluate. Not imported to serve."""
+"""Reads review files for the commands. The server never imports it."""
 
 from .batches import Batch, ReviewFiles, read_records
 from .columns import Columns, parse_columns

@@ -1,4 +1,4 @@
-"""Drafts a dictionary for a new kind of product from its reviews, which the InfoRank paper leaves as future work."""
+"""Drafts a dictionary for a new kind of product from its reviews."""
 
 import textwrap
 from collections.abc import Sequence

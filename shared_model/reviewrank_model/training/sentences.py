@@ -32,7 +32,7 @@ class Sentences:
 def read_sentences(folder: Path) -> Sentences:
     """Reads every .jsonl and .jsonl.gz file in the folder."""
     rated, with_opinions, sources = [], [], {}
-    for path in sorted([*folder.glob("*.jsonl"), *folder.glob("*.jsonl.gz")]):
+    for path in sorted(path for path in folder.glob("[!.]*") if path.name.lower().endswith((".jsonl", ".jsonl.gz"))):
         sentences = _read(path)
         rated_here = [s for s in sentences if s.helpful is not None]
         opinions_here = [s for s in sentences if any(a.polarity in ("positive", "negative") for a in s.aspects)]
@@ -50,7 +50,7 @@ def read_sentences(folder: Path) -> Sentences:
 
 def _read(path: Path) -> list[Sentence]:
     try:
-        content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+        content = gzip.decompress(path.read_bytes()) if path.suffix.lower() == ".gz" else path.read_bytes()
         # Pre-tokenised sets write "don 't". Moving the space keeps the spans in place.
         lines = re.sub(r"(?<=\w) ('(?:t|s|m|d|ve|re|ll))\b", r"\1 ", content.decode("utf-8-sig"))
         return msgspec.json.Decoder(Sentence).decode_lines(lines)

@@ -7,7 +7,7 @@ import numpy as np
 from ...arrays import Floats
 from ..votes import Pairs
 
-MOST_PAIRS = 20  # A product weighs as much as its pairs up to this many, so that no bestseller decides the figure.
+MOST_PAIRS = 20  # The most that one product's pairs count for, so that no bestseller decides the figure.
 MIN_PRODUCTS = 10  # Resampling fewer gives intervals that are far too narrow.
 CONFIDENCE = 0.95
 _RESAMPLES = 2000
