@@ -9,7 +9,7 @@ _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
 @click.command("doctor")
 @port_option
 def command(port: int) -> None:
-    """Say what is wrong, and how to mend it.
+    """Say what is amiss, with a remedy for each fault.
 
     Changes nothing. The exit code is 1 if there is a problem.
     """
