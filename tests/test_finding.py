@@ -10,6 +10,7 @@ from update_manifest import updated_manifest
 
 PAGES = Path(__file__).parent / "pages"
 EXPECTED = {path.relative_to(PAGES).with_suffix("").as_posix(): read_expected(path) for path in PAGES.glob("*/*.json")}
+NEEDS = {"needs_site_file", "needs_class_names"}
 REVERSE_AND_BADGE = """() => {
   for (const {container, reviews} of finder.findReviews().lists) {
     const mark = container.insertBefore(document.createElement('reviewrank-bar'), reviews[0].element);
@@ -41,7 +42,7 @@ def test_a_page_gives_its_expected_result(tab, case):
     expected = EXPECTED[case]
     tab.open(html_of(case), expected["url"])
     found = tab.find()
-    checked = expected.keys() - {"url", "needs_site_file"}
+    checked = expected.keys() - {"url", *NEEDS}
     assert {key: found[key] for key in checked} == {key: expected[key] for key in checked}
 
     if expected["reviews"]:
@@ -49,7 +50,7 @@ def test_a_page_gives_its_expected_result(tab, case):
         assert sorted(tab.find()["reviews"], key=str) == sorted(found["reviews"], key=str), "after reordering"
 
 
-@cases(lambda expected: expected["layer"] != "schema" and expected.get("needs_site_file") is None)
+@cases(lambda expected: expected["layer"] != "schema" and not NEEDS & expected.keys())
 def test_structure_alone_finds_the_same_bodies(tab, case):
     expected = EXPECTED[case]
     tab.open(html_of(case), expected["url"], *ALTERATIONS)

@@ -49,7 +49,7 @@ const findByJsonLd = (() => {
     const reader = createListReader((sample) =>
       learnReading(sample, ({ owner, home }) => bodies.has(owner) || bodies.has(home)),
     );
-    reader.readLists([...bodies.keys()]);
+    reader.readLists(forksOf([...bodies.keys()]));
     return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));
   };
 })();

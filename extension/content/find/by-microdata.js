@@ -35,8 +35,9 @@ const findByMicrodata = (() => {
     return value ? readDeclaredRating(value, best) : ratings.read(rating);
   }
 
-  /** @param {Element} item */
-  const bodyOf = (item) => shown(item, "reviewBody", "description", "text");
+  /** @param {Element} item Some shops declare the title as the description. */
+  const bodyOf = (item) =>
+    shown(item, "reviewBody", "description", "text").filter((part) => !part.matches("h2, h3, h4, h5"));
 
   /**
    * Some shops mark a whole box as the body, and add notes to it such as "Originally posted on". They start alike.
@@ -81,10 +82,13 @@ const findByMicrodata = (() => {
       .filter((item, i) => !item.contains(items[i + 1] ?? null) && !item.querySelector("h1"))
       .map((item) => read(item, notes));
     const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
-    if (tally.share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
-    // The reviews are marked, but their bodies are not.
+    const holdsDate = (/** @type {Card} */ { text }) =>
+      text.includes("\n") && text.split("\n").some((line) => wording.isDate(line) && !wording.hasSentence(line));
+    const areWholeCards = shownCards.length > 1 && tally.share(shownCards, holdsDate) > 0.8;
+    if (!areWholeCards && tally.share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
+    // The reviews are marked, but their bodies are not, or only together with the name and the date.
     const reader = createListReader(learnReading);
-    reader.readLists(shownCards.map(({ element }) => element));
+    reader.readLists(forksOf(shownCards.map(({ element }) => element)));
     const declared = new Map(shownCards.map(({ element, rating }) => [element, rating]));
     const withRating = (/** @type {Card} */ card) => ({ ...card, rating: declared.get(card.element) ?? card.rating });
     return reader

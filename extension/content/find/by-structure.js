@@ -1,6 +1,7 @@
 /**
  * The third layer, for any page. Dates and sentences lead to repeated elements; comparing those shows which part is
- * the body; and what else they hold tells reviews from products, questions and comments.
+ * the body; and what else they hold tells reviews from products, questions and comments. Where that finds none, less
+ * is asked of a list that the page itself calls reviews.
  * @type {Layer}
  */
 function findByStructure(roots) {
@@ -11,9 +12,16 @@ function findByStructure(roots) {
   const page = createPageContext();
   if (page.isDiscussion()) return [];
   const { dates, sentences } = findLeads(roots);
+
   const reader = createListReader((sample) => {
     const reading = learnReading(sample);
     return reading && areReviews(sample, reading, page) ? reading : null;
+  });
+  const labelled = createListReader((sample) => {
+    const reading = learnReading(sample);
+    // What only a few items have is no rating, but a mark that someone typed.
+    if (reading?.rating && reading.rating.coverage <= 0.6) reading.rating = null;
+    return reading && areLabelledReviews(sample, reading, page) ? reading : null;
   });
 
   /** @param {Element} part */
@@ -42,13 +50,26 @@ function findByStructure(roots) {
     const isPriced = (/** @type {Element[]} */ run) =>
       run.flatMap(shortTexts).some(({ data }) => data.trim().length < 40 && wording.hasPrice(data));
     if (probes.length < 2 || !probes.flat().every(isSmall) || probes.every(isPriced)) return [];
-    return probes.filter(isRated).length >= 2 ? runs : [];
+    const firstRated = probes.slice(0, -1).findIndex(isRated);
+    return firstRated >= 0 && probes.slice(firstRated + 1).some(isRated) ? runs : [];
   }
 
-  reader.readLists(dates, preferRated);
+  /** @param {Element[]} level */
+  const isLabelled = (level) =>
+    level.length > 1 && page.labels.sayReviews(level[0]) && level.slice(0, PROBES).every(isSmall);
+
+  const dated = forksOf(dates);
+  reader.readLists(dated, preferRated);
   // Reviews without dates are not looked for beside a list that has them.
-  if (reader.found().length === 0) reader.readLists(sentences, onlyRated);
-  if (reader.found().length === 0 && dates.length <= MOST_DATES_ALONE) {
+  if (reader.found().length > 0) return reader.found();
+  const undated = forksOf(sentences);
+  reader.readLists(undated, onlyRated);
+  if (reader.found().length > 0) return reader.found();
+
+  labelled.readLists([...dated, ...undated].map((levels) => levels.filter(isLabelled)));
+  if (labelled.found().length > 0) return labelled.found();
+
+  if (dates.length <= MOST_DATES_ALONE) {
     const around = (/** @type {Element} */ date) => tree.ancestorsOf(date).slice(-7).reverse().filter(isSmall);
     dates.some((date) => reader.readAlone(around(date), isRated));
   }

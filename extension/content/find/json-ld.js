@@ -28,9 +28,8 @@ const jsonLd = (() => {
    * @returns {Thing[]}
    */
   return (type) =>
-    tree
-      .selectAll([document], "script[type='application/ld+json']")
-      .filter((script) => type.test(script.textContent))
+    [...document.getElementsByTagName("script")]
+      .filter((script) => script.type.toLowerCase() === "application/ld+json" && type.test(script.textContent))
       .flatMap(thingsIn)
       .filter((thing) => type.test(String(thing["@type"])));
 })();

@@ -2,8 +2,21 @@
 const ratings = (() => {
   const LONGEST_CAPTION = 60;
   const NUMBERS = ["one", "two", "three", "four", "five"];
+  const NUMBER_LAST = /(?:stars?|rating|bubble)(?:[-_]+[a-z]+)?[-_ ]*[sr]?([1-5])(?:[-_.]?([05]))?(?![\da-z]|-\d)/i;
+  const NUMBER_FIRST = /\/([1-5])(?:[-_.]?([05]))?[-_]?stars?\.\w+$/i;
   const LABELS = ["aria-label", "title", "alt"];
-  const DATA = ["data-rating", "data-stars", "data-rate", "data-grade", "data-score", "rating", "score"];
+  const DATA = [
+    "data-rating",
+    "data-stars",
+    "data-star-rating",
+    "data-rating-value",
+    "data-rateit-value",
+    "data-rate",
+    "data-grade",
+    "data-score",
+    "rating",
+    "score",
+  ];
 
   /** @param {Element} element A slide that is labelled "1 of 5" holds much more than a caption. */
   const isSmall = (element) => element.childElementCount <= 12 && tree.textOf(element).length <= LONGEST_CAPTION;
@@ -46,11 +59,10 @@ const ratings = (() => {
       : null;
   }
 
-  /** @param {Element} element A picture's name: `a-star-4-5`, `rating_40`, `stars4.png`, `stars four`. */
+  /** @param {Element} element A picture's name: `a-star-4-5`, `rating_40`, `stars4.png`, `4stars.gif`, `stars four`. */
   function sprite(element) {
     const names = `${element.getAttribute("class")} ${element.getAttribute("src")?.slice(-60)}`;
-    const [, whole, half] =
-      names.match(/(?:stars?|rating|bubble)(?:[-_]+[a-z]+)?[-_ ]*s?([1-5])(?:[-_.]?([05]))?(?![\da-z]|-\d)/i) ?? [];
+    const [, whole, half] = names.match(NUMBER_LAST) ?? names.match(NUMBER_FIRST) ?? [];
     const spelled = /stars?\b|rating/i.test(names)
       ? NUMBERS.findIndex((word) => names.split(/[\s_-]/).includes(word)) + 1
       : 0;

@@ -15,6 +15,12 @@ const wording = (() => {
     /\S \S+ (ago|fa|geleden|sedan|siden|sitten|temu|atrás|önce|назад|тому|lalu|trước|पहले)[.)]?$|[\d半] ?\D{1,3}(前|전|ที่แล้ว)$/i;
   const AGO_BEFORE =
     /(^| )(vor|hace|il y a|há|před|pred|acum|prije|πριν|преди|منذ|قبل|לפני) (\d+|une?|eine[mr]|uma?) \S+$/i;
+  const MONTH =
+    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)\\.?";
+  const DAY = "[0-3]?\\d(st|nd|rd|th)?";
+  // Shops leave out the year while it lasts.
+  const WITHOUT_YEAR = new RegExp(`^([a-z]+:? (on )?)?(${DAY} ${MONTH}|${MONTH} ${DAY})$`, "i");
+  const WITHOUT_NUMBER = /^(yesterday|(past|last) (week|month|6 months|year)|(\w+ ){0,2}an? \w+ ago)$/i;
   const PRICE =
     /[$£€¥₹₽₩₺₫฿￥]( ?\d|\s*$)|\d ?([$£€₽₺₫円元원]|(zł|kr|Kč|Ft|lei|TL|руб|грн)(?![a-zа-я]))|\b(Rs\.?|Rp|USD|EUR|GBP|CHF|AED|SAR) ?\d/;
   const NAME = /^(\S{1,4} )?[A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*( [A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*){0,2}$/;
@@ -29,7 +35,9 @@ const wording = (() => {
     isDate: (text) =>
       text.length <= LONGEST_DATE_LINE &&
       ((/\d\d/.test(text) && FULL_DATE.test(text)) ||
-        (text.length < 45 && (AGO_AFTER.test(text) || AGO_BEFORE.test(text)))),
+        (text.length < 45 && [AGO_AFTER, AGO_BEFORE, WITHOUT_YEAR, WITHOUT_NUMBER].some((form) => form.test(text)))),
+    /** @param {string} text "A year ago" */
+    isDateInWords: (text) => text.length < 30 && WITHOUT_NUMBER.test(text),
     /** @param {string} text */
     hasPrice: (text) => PRICE.test(text),
     /** @param {string} text "Ada", "by Ada L." */

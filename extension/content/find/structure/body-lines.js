@@ -36,10 +36,25 @@ function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock,
   if (!likeliest) return [];
   const core = fullCopyOf(likeliest);
 
-  /** @param {Line} line */
-  function isCaptioned(line) {
+  /** @param {Element} element @returns {Element} The outermost one that holds nothing else. */
+  function withWrappers(element) {
+    const parent = element.parentElement;
+    return parent && tree.textOf(parent) === tree.textOf(element) ? withWrappers(parent) : element;
+  }
+
+  /** @param {Line} line The box that holds it and the caption before it. */
+  function captionedBox(line) {
     const caption = lines[lines.indexOf(line) - 1];
-    return caption !== undefined && isStock(caption) && line.owner.parentElement?.contains(caption.owner);
+    if (!caption || !isStock(caption)) return undefined;
+    const box = line.owner.contains(caption.owner) ? line.owner : withWrappers(line.owner).parentElement;
+    return box?.contains(caption.owner) ? withWrappers(box) : undefined;
+  }
+
+  /** @param {Line} line The box that holds only it and an icon, such as a smile or a frown. */
+  function iconBox({ owner }) {
+    const [icon, box] = [owner.previousElementSibling, owner.parentElement];
+    const hasIcon = icon && (icon.localName === "svg" || icon.querySelector("svg"));
+    return hasIcon && box && tree.textOf(box) === tree.textOf(owner) ? withWrappers(box) : undefined;
   }
 
   /** @param {Line} line */
@@ -53,8 +68,9 @@ function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock,
 
   /** @param {Line} line "Pros" and "Cons" are boxes of one make, each under a caption. */
   function isFurtherSection(line) {
-    const isCousin = line.owner.parentNode?.parentNode === core.owner.parentNode?.parentNode;
-    return isCousin && tree.nameOf(line.owner) === tree.nameOf(core.owner) && isCaptioned(line) && isCaptioned(core);
+    if (tree.nameOf(line.owner) !== tree.nameOf(core.owner)) return false;
+    const [box, coreBox] = [line, core].map((section) => captionedBox(section) ?? iconBox(section));
+    return box && coreBox && box.parentNode === coreBox.parentNode;
   }
 
   /** @param {Line[]} outward How many of them the body takes in. Labels and fields count only if more of it follows. */
@@ -62,8 +78,9 @@ function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock,
     let reached = 0;
     for (const [i, line] of outward.entries()) {
       const isInside = core.owner.contains(line.owner);
-      const isField = fields.has(line.place) && !isCaptioned(line);
-      if ((isStock(line) && line.text.length < LONGEST_FIELD) || (isField && isInside)) continue;
+      const isField = fields.has(line.place) && !captionedBox(line) && !isFurtherSection(line);
+      if ((isStock(line) && (line.text.length < LONGEST_FIELD || line.kind !== core.kind)) || (isField && isInside))
+        continue;
       if (isField || !(isInside || isFurtherParagraph(line) || isFurtherSection(line))) break;
       if (!wording.isDate(line.text) || wording.hasSentence(line.text)) reached = i + 1;
     }

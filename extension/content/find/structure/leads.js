@@ -7,7 +7,7 @@ function findLeads(roots) {
   const SHORTEST_DATE = 4;
   const SHORTEST_SENTENCE = 24;
   const LONGEST_WITH_INDENTATION = 250;
-  const NEVER_IN = "head, script, style, noscript, nav, select, [role=navigation], [role=menu], [role=listbox]";
+  const NEVER_IN = "head, script, style, noscript, nav, select, [role=navigation], [role=menu]";
   /** @type {Element[]} */
   const dates = tree.selectAll(roots, "time, [datetime]");
   /** @type {Element[]} */
@@ -21,7 +21,7 @@ function findLeads(roots) {
         continue;
       const text = /** @type {Text} */ (node).data.trim();
       if (text.length < SHORTEST_DATE || !node.parentElement) continue;
-      if (/\d/.test(text) && wording.isDate(text)) dates.push(node.parentElement);
+      if (/\d/.test(text) ? wording.isDate(text) : wording.isDateInWords(text)) dates.push(node.parentElement);
       else if (
         text.length >= SHORTEST_SENTENCE / 2 &&
         wording.lengthOf(text) >= SHORTEST_SENTENCE &&

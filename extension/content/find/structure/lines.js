@@ -6,6 +6,13 @@ const linesOf = (() => {
   /** These stand inside a body. Any other element may be the box around one. */
   const FLOWING = /^(p|span|a|b|i|u|s|q|em|strong|font|mark|[ou]l|li|blockquote|h\d)$/;
 
+  const LONGEST_BUTTON = 70;
+
+  /** @param {Element} element A whole card or a body may be one too, which opens when it is pressed. */
+  const isButton = (element) =>
+    (element.localName === "button" || element.localName === "label" || element.role === "button") &&
+    tree.textOf(element).length <= LONGEST_BUTTON;
+
   /** @param {Node} node */
   const isWritten = (node) => node instanceof Text && /\S/.test(node.data);
 
@@ -26,7 +33,7 @@ const linesOf = (() => {
       depth: outer.depth + 1,
       link:
         outer.link ?? (tag === "a" && /^(?!#|javascript:)./.test(element.getAttribute("href") ?? "") ? element : null),
-      inControl: outer.inControl || tag === "button" || tag === "label" || element.role === "button",
+      inControl: outer.inControl || isButton(element),
       inHeading: outer.inHeading || /^(h\d|b|strong)$/.test(tag) || element.role === "heading",
     };
   }

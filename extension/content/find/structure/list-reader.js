@@ -6,7 +6,7 @@ function createListReader(judge) {
   const SAMPLE = 16;
   const SHORTEST_REVIEW = 20;
   const MOST_LINES_ALONE = 40;
-  const NEVER_IN_ITEM = "main, nav";
+  const LANDMARKS = ["h1", "main", "nav"];
 
   /** @type {{ reading: Reading, name: string, cards: Card[] }[]} */
   const lists = [];
@@ -59,6 +59,15 @@ function createListReader(judge) {
     return byList.some(isRated) ? byList.filter((list) => list.length < 3 || isRated(list)).flat() : cards;
   }
 
+  /** @param {Card[]} cards A seller's reply may be made like a review, with no rating and a class of its own. */
+  function withoutReplies(cards) {
+    const rated = cards.filter(({ rating }) => rating !== null);
+    if (2 * rated.length < cards.length) return cards;
+    const classes = new Set(rated.flatMap(({ element }) => [...element.classList]));
+    const isReply = (/** @type {string} */ name) => !classes.has(name) && /answer|reply|response/i.test(name);
+    return cards.filter(({ element, rating }) => rating !== null || ![...element.classList].some(isReply));
+  }
+
   /** @param {Item[]} items @param {Reading} reading */
   function take(items, reading) {
     for (const part of items.flatMap(({ parts }) => parts)) {
@@ -66,17 +75,18 @@ function createListReader(judge) {
       for (let up = tree.parentOf(part); up && !aroundTaken.has(up); up = tree.parentOf(up)) aroundTaken.add(up);
     }
     const cards = items.map((item) => readItem(item, reading));
-    lists.push({ reading, name: tree.nameOf(items[0].parts[0]), cards: withoutUnratedLists(cards) });
+    lists.push({ reading, name: tree.nameOf(items[0].parts[0]), cards: withoutReplies(withoutUnratedLists(cards)) });
   }
 
   /** @param {Element[][]} runs */
   function readRuns(runs) {
+    if (runs.length === 0) return false;
     const holds = (/** @type {Element[]} */ run, /** @type {string} */ selector) =>
       run.some((part) => part.querySelector(selector));
-    // The main heading is in no review, unless the shop makes every title one.
-    const never =
-      runs.length > 1 && runs.slice(0, 2).every((run) => holds(run, "h1")) ? NEVER_IN_ITEM : `h1, ${NEVER_IN_ITEM}`;
-    const sampled = sampleOf(runs).filter((run) => !holds(run, never));
+    // The page's landmarks are in no review, unless the shop builds every review with one.
+    const isUsual = (/** @type {string} */ tag) => runs.length > 1 && runs.slice(0, 3).every((run) => holds(run, tag));
+    const never = LANDMARKS.filter((tag) => !isUsual(tag)).join();
+    const sampled = sampleOf(runs).filter((run) => !never || !holds(run, never));
     if (runs.length > 1 && sampled.length < 2) return false;
     if (!sampled.some((run) => tally.sum(run, (part) => tree.textOf(part).length) >= SHORTEST_REVIEW)) return false;
     if (sampled.length > 2) for (const [first] of sampled) inLists.add(first);
@@ -130,14 +140,13 @@ function createListReader(judge) {
 
   return {
     /**
-     * @param {Element[]} leads Elements that may each be in a review.
+     * @param {Element[][][]} groups What `forksOf` makes of elements that may each be in a review.
      * @param {(runs: Element[][]) => Element[][]} [narrow] Leaves those of a list's items that are worth judging.
      */
-    readLists(leads, narrow = (runs) => runs) {
-      const groups = forksOf(leads);
+    readLists(groups, narrow = (runs) => runs) {
       for (const levels of groups) levels.some((level) => readLevel(level, narrow));
       if (lists.length === 0) return;
-      for (const [[lead, ...others]] of groups) if (others.length === 0) readStraggler(lead);
+      for (const [innermost] of groups) if (innermost?.length === 1) readStraggler(innermost[0]);
     },
 
     /**
@@ -148,9 +157,7 @@ function createListReader(judge) {
     readAlone(nested, isRated) {
       // One of a list that has been refused is no better alone.
       if (nested.some((element) => inLists.has(element))) return false;
-      const fresh = nested.filter(
-        (element) => tried.get(element) !== 1 && !element.querySelector(`h1, ${NEVER_IN_ITEM}`),
-      );
+      const fresh = nested.filter((element) => tried.get(element) !== 1 && !element.querySelector(LANDMARKS.join()));
       for (const element of fresh) tried.set(element, 1);
       const first = isRated(fresh.slice(-1)) ? fresh.findIndex((element) => isRated([element])) : fresh.length;
       return fresh

@@ -1,5 +1,6 @@
 /** Signs that the items of a list stand for products or articles. */
 const listings = (() => {
+  const BUY = /\b(cart|basket|bag|warenkorb|panier|carrito|carrello|carrinho)\b/i;
   const COUNT = /^\(\d[\d.,]*[kK]?( \S+)?\)$|^\d[\d.,]*[kK]? \S{4,}$|^\d[\d.,]*\d\d[kK]?$|^[1-9]\d$/;
 
   /**
@@ -67,5 +68,8 @@ const listings = (() => {
     return tally.share(marks, isCounted) > 0.5;
   }
 
-  return { leadingLinks, areTeasers, areAverages };
+  /** @param {ReadItem[]} items A seller's offer has a rating, a note and a day of delivery, but can be bought. */
+  const areOffers = (items) => signs.mostHave(items, ({ text, inControl }) => inControl && BUY.test(text));
+
+  return { leadingLinks, areTeasers, areAverages, areOffers };
 })();

@@ -5,10 +5,13 @@ function createPageContext() {
   const LARGEST_SUMMARY = 400;
   const LONGEST_PRICE = 20;
 
+  const typed = tree.selectAll([document], "[itemtype], [typeof]");
+
   /** @param {string[]} types */
   function declares(...types) {
     const selector = types.map((type) => `[itemtype$="/${type}"], [typeof$="${type}"]`).join();
-    return document.querySelector(selector) !== null || jsonLd(new RegExp(`\\b(${types.join("|")})\\b`)).length > 0;
+    const inMarkup = typed.some((element) => element.matches(selector));
+    return inMarkup || jsonLd(new RegExp(`\\b(${types.join("|")})\\b`)).length > 0;
   }
 
   /** @param {() => boolean} ask */
@@ -48,6 +51,7 @@ function createPageContext() {
     );
 
   return {
+    labels: createLabels(),
     isProduct,
     isShop,
     /** @param {Item} item Shops put a summary of the ratings above the reviews. */

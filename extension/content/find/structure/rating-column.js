@@ -29,6 +29,8 @@ const learnRating = (() => {
   function areBareRatings(marks) {
     const elements = marks.map(({ element }) => element);
     if (elements.some((element) => element.closest("button, [role=button], h2, h3"))) return false;
+    if (elements.every((element) => element.closest("h4, h5, h6")) && marks.some(({ value }) => value % 0.5 !== 0))
+      return false;
     if (elements.some((element) => /\d[.,]\d/.test(element.textContent))) return true;
     if (elements.some(({ parentElement: box }) => box && tree.textOf(box).length < 20 && box.querySelector("button")))
       return false;

@@ -15,11 +15,14 @@ const threads = (() => {
   function shareAsking(items, { isStock }) {
     const asks = (/** @type {Line} */ line) =>
       QUESTION_MARKER.test(line.text) || (!isStock(line) && wording.isQuestion(line.text));
-    return tally.share(items, ({ lines }) => lines.some(asks));
+    // What is asked below the body is asked by the shop: "Was Ada's review helpful?"
+    const upToBody = (/** @type {ReadItem} */ { lines, body }) =>
+      body.length > 0 ? lines.slice(0, lines.indexOf(body[body.length - 1]) + 1) : lines;
+    return tally.share(items, (item) => upToBody(item).some(asks));
   }
 
   /**
-   * They ask,, or they stand in several lists that each come under a question.
+   * They ask, or they stand in several lists that each come under a question.
    * @param {ReadItem[]} items
    * @param {Template} template
    */

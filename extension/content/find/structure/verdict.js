@@ -7,21 +7,13 @@
  */
 function areReviews(sample, { template, rating }, page) {
   const LONGEST_NAME = 60;
-  const LONGEST_PRICE = 40;
-  /** @type {ReadItem[]} */
-  const items = sample.filter(template.fits).map((item) => {
-    const body = bodyLinesOf(item, template);
-    const others = item.lines.filter((line) => !body.includes(line));
-    return { ...item, body, others, text: body.map(({ text }) => text).join(" ") };
-  });
-  if (items.length < sample.length / 2 || !areWritten(items, template)) return false;
+  const items = writtenItems(sample, template);
+  if (items.length === 0) return false;
 
-  /** @param {(line: Line) => unknown} test Whether most items have such a line besides their body. */
-  const mostHave = (test) => tally.share(items, ({ others }) => others.some(test)) > 0.5;
-  const dated =
-    mostHave(({ text }) => wording.isDate(text)) ||
-    tally.share(items, (item) => selectIn(item, "time, [datetime]").length > 0) > 0.5;
-  const priced = mostHave(({ text }) => text.length < LONGEST_PRICE && wording.hasPrice(text));
+  /** @param {(line: Line) => unknown} test */
+  const mostHave = (test) => signs.mostHave(items, test);
+  const dated = signs.areDated(items);
+  const priced = signs.arePriced(items);
   const links = listings.leadingLinks(items, template);
   const areTalk = () => threads.areComments(items) || threads.areQuestions(items, template);
 
@@ -69,6 +61,9 @@ function areReviews(sample, { template, rating }, page) {
     const areProse = tally.share(items, ({ text }) => wording.isProse(text)) >= 0.4;
     const areWhole = tally.share(marks, ({ value }) => Number.isInteger(value)) > 0.7;
     if (priced || links || !areProse || !areWhole) return false;
+    // Five stars also adorn a shop's own claims, each with its "Shop now".
+    const areCalls = mostHave((line) => template.isStock(line) && line.owner.closest("a"));
+    if (!notation.sure && areCalls && marks.every(({ value }) => value === 5)) return false;
     return notation.bare ? items.length > 2 && items[0].parts.length === 1 && mostHave(isName) : mostHave(mayBeName);
   }
 
@@ -85,6 +80,7 @@ function areReviews(sample, { template, rating }, page) {
   }
 
   if (links && (priced || listings.areTeasers(items, links))) return false;
+  if (priced && listings.areOffers(items)) return false;
   if (!rating || !isTheirs(rating)) return passUnrated();
   if ((!dated || priced || links) && listings.areAverages(items, rating)) return false;
   if (sample.length === 1) return passAlone(rating);
