@@ -139,7 +139,7 @@ def limit_rows(records: Sequence[Record]) -> Iterator[Row]:
     prose = " ".join(record.text for record in records).encode("ascii", "ignore").decode()
     shapes: dict[str, Callable[[int], list[str]]] = {
         "one word": lambda size: ["a" * size],
-        "one review": lambda size: [(prose * (size // len(prose) + 1))[:size]],
+        "one review": lambda size: [(prose[: size // 10] * (size // len(prose) + 10))[:size]],
         "10,000 reviews": lambda size: [prose[n * 97 : n * 97 + size // 10_000] for n in range(10_000)],
     }
     with new_server(small_request(records)) as (port, _):
