@@ -20,7 +20,7 @@ from reviewrank.sample_shop import read_sample_shop
 REVIEWRANK = [sys.executable, "-m", "reviewrank"]
 TRACING_IMPORTS = [sys.executable, "-X", "importtime", "-m", "reviewrank"]
 SHOP = msgspec.to_builtins(read_sample_shop().request())
-REVIEW = {"id": "a", "text": "I get two days from the battery, and the screen is bright enough outside."}
+REVIEW = {"id": "a", "text": "I get two days from the battery and the screen is bright enough outside."}
 
 
 def imported_modules(trace):
