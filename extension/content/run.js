@@ -40,7 +40,7 @@ function startRun(defaultSort) {
     if (!chrome.runtime?.id) stop(); // The extension has been disabled or removed.
     if (signal.aborted || hydration.isUnderWay()) return false;
     const before = finding;
-    const roots = findRoots();
+    const roots = isNeverReviewed() ? [document] : findRoots(); // The search for shadow roots visits every element.
     const found = findReviews(roots);
     const lists = display.adopt(found?.lists ?? []);
     page.follow(roots, lists);

@@ -11,8 +11,8 @@ function findReviews(roots = findRoots()) {
     ["schema", findByJsonLd],
     ["structure", findByStructure],
   ];
+  if (isNeverReviewed()) return null;
   const shop = SITES.find(isThisShop) ?? null;
-  if (shop?.noReviewsAt?.test(location.pathname)) return null;
 
   /** @param {FoundList[]} lists A closed dialog may be only moved out of sight, and an open one mutes the page behind. */
   function inFront(lists) {
