@@ -12,10 +12,11 @@ from html import escape
 from pathlib import Path
 
 import click
-from benchmark_rows import Row, free_port, fresh_pages
+from benchmark_rows import Row, fresh_pages
 from offline_chromium import copy_extension, launch_chromium
 from page_trace import Cost, cost, thread_of, trace
 from playwright.sync_api import BrowserContext, Page, sync_playwright
+from ports import free_port
 
 from reviewrank.client import stop_server
 from reviewrank.launcher.start import ensure_server

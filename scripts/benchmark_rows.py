@@ -1,14 +1,12 @@
 """What the parts of the benchmark share."""
 
 import random
-import socket
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from reviewrank.address import HOST
 from reviewrank_model.record import Record
 
 
@@ -25,8 +23,3 @@ def fresh_pages(records: Sequence[Record], size: int, pages: int) -> Iterator[li
     supply = cycle(rng.sample(records, len(records)))
     for _ in range(pages):
         yield [replace(record, text=f"{record.text} #{rng.getrandbits(32):x}") for record in islice(supply, size)]
-
-
-def free_port() -> int:
-    with socket.create_server((HOST, 0)) as listener:
-        return int(listener.getsockname()[1])

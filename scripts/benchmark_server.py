@@ -18,7 +18,8 @@ from statistics import median
 import msgspec
 import numpy as np
 import psutil
-from benchmark_rows import Row, free_port, fresh_pages
+from benchmark_rows import Row, fresh_pages
+from ports import free_port
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from reviewrank.address import HOST

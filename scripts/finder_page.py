@@ -2,12 +2,11 @@
 
 import contextlib
 import json
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from offline_chromium import EXTENSION, OFFLINE
+from offline_chromium import EXTENSION, OFFLINE, chromium_choice
 from playwright.sync_api import Page, Playwright, Route
 from update_manifest import scripts
 
@@ -82,10 +81,7 @@ class FinderPage:
 
 @contextlib.contextmanager
 def finder_page(playwright: Playwright) -> Iterator[FinderPage]:
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    with playwright.chromium.launch(
-        executable_path=program, channel=None if program else "chromium", args=OFFLINE
-    ) as browser:
+    with playwright.chromium.launch(args=OFFLINE, **chromium_choice()) as browser:
         yield FinderPage(browser.new_page())
 
 

@@ -39,13 +39,16 @@ def copy_extension(folder: Path, port: int, everywhere: bool = True, granted: It
     return folder
 
 
-def launch_chromium(playwright: Playwright, profile: Path, extension: Path, **options: Any) -> BrowserContext:
-    """The system's Chromium, or else the one from `playwright install`."""
+def chromium_choice() -> dict[str, Any]:
+    """Launch options for the system's Chromium, or else the one from `playwright install`."""
     program = shutil.which("chromium") or shutil.which("chromium-browser")
+    return {"executable_path": program, "channel": None if program else "chromium"}
+
+
+def launch_chromium(playwright: Playwright, profile: Path, extension: Path, **options: Any) -> BrowserContext:
     context = playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=program,
-        channel=None if program else "chromium",
+        **chromium_choice(),
         args=[
             f"--disable-extensions-except={extension}",
             f"--load-extension={extension}",

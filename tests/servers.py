@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
+from ports import free_port
 
 from reviewrank.sample_shop import read_sample_shop
 
@@ -25,11 +26,6 @@ REVIEW = {"id": "a", "text": "I get two days from the battery and the screen is 
 
 def imported_modules(trace):
     return {line.rpartition("|")[2].strip() for line in trace.splitlines()}
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def is_listening(port):

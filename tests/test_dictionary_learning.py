@@ -10,7 +10,7 @@ from reviewrank_model.dictionaries.file_format import read_dictionary
 from reviewrank_model.record import Record
 from reviewrank_model.schema import Product
 from reviewrank_model.text import tokenise
-from reviewrank_model.training.weights import learn_weights
+from reviewrank_model.training.weights import by_kind, learn_weights
 
 # Each feature's names, the words that go with it, and the share of reviews that discuss it.
 LOOM = [
@@ -53,7 +53,7 @@ def phone_reviews(products, each, text):
 
 def test_weights_follow_how_often_features_are_discussed():
     sample = phone_reviews(4, 60, "Weak reception.") + phone_reviews(2, 50, "Tinny sound, sound, sound, sound.")
-    weights = learn_weights(sample, load_library(None, {}))
+    weights = learn_weights(by_kind(sample))
     assert list(weights) == ["phone"]
     assert (weights["phone"]["signal"], weights["phone"]["sound"]) == (10, 9)
     reweighted = load_library(None, json.loads(json.dumps(weights))).get("phone")
@@ -61,9 +61,9 @@ def test_weights_follow_how_often_features_are_discussed():
 
 
 def test_one_best_seller_does_not_speak_for_its_kind():
-    library, best_seller = load_library(None, {}), phone_reviews(1, 2000, "Tinny sound.")
-    assert learn_weights(best_seller, library) == learn_weights([], library) == {}
-    assert learn_weights(best_seller + phone_reviews(5, 50, "Weak reception."), library)["phone"]["signal"] == 10
+    best_seller = phone_reviews(1, 2000, "Tinny sound.")
+    assert learn_weights(by_kind(best_seller)) == learn_weights(by_kind([])) == {}
+    assert learn_weights(by_kind(best_seller + phone_reviews(5, 50, "Weak reception.")))["phone"]["signal"] == 10
 
 
 def test_weights_learned_for_other_features_are_not_applied():

@@ -1,11 +1,12 @@
 """Finds listed words and phrases in a batch."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Ints
+from .arrays import Bools, Ints
 from .key_table import KeyTable
 from .text import SPACE, Tokens, join_keys, tokenise
 
@@ -60,3 +61,19 @@ class Phrases:
         kept = label != IGNORED
         kept[1:] &= first[1:] >= np.maximum.accumulate(stop)[:-1]
         return Matches(first[kept], stop[kept], label[kept])
+
+
+def label_phrases(lists: Sequence[Iterable[str]]) -> tuple[dict[str, int], Bools]:
+    """A label for each phrase, and a table of which lists hold the phrases with each label.
+
+    Phrases that the same lists hold share a label, which keeps the table small.
+    """
+    holders: defaultdict[str, tuple[int, ...]] = defaultdict(tuple)
+    for number, phrases in enumerate(lists):
+        for phrase in phrases:
+            holders[phrase] += (number,)
+    labels = {held: label for label, held in enumerate(dict.fromkeys(holders.values()))}
+    table = np.zeros((len(labels), len(lists)), bool)
+    for held, label in labels.items():
+        table[label, held] = True
+    return {phrase: labels[held] for phrase, held in holders.items()}, table

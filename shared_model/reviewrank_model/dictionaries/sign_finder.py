@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..arrays import Floats
-from ..phrases import Matches, Phrases
+from ..phrases import Matches, Phrases, label_phrases
 from ..text import Tokens
 from .terms import Terms, phrases_of, with_plurals
 
@@ -13,20 +13,12 @@ from .terms import Terms, phrases_of, with_plurals
 class SignFinder:
     def __init__(self, kinds: Mapping[str, Sequence[Terms]]) -> None:
         """`kinds` gives, for each kind of sign, every dictionary's terms."""
-        claims: dict[str, tuple[tuple[str, int], ...]] = {}
-        for kind, lists in kinds.items():
-            for dictionary, terms in enumerate(lists):
-                claim = ((kind, dictionary),)
-                for phrase in with_plurals(dict.fromkeys(phrases_of(terms), 0)):
-                    claims[phrase] = claims.get(phrase, ()) + claim
-        # Phrases with the same claims share a label, which keeps the tables small.
-        labels = {own: label for label, own in enumerate(dict.fromkeys(claims.values()))}
-        self._phrases = Phrases({phrase: labels[own] for phrase, own in claims.items()})
+        lists = [with_plurals(dict.fromkeys(phrases_of(terms), 0)) for own in kinds.values() for terms in own]
+        labels, holders = label_phrases(lists)
+        self._phrases = Phrases(labels)
         # For each kind of sign, a row per label with a 1 for every dictionary that it points to.
-        self.points: dict[str, Floats] = {kind: np.zeros((len(labels), len(lists))) for kind, lists in kinds.items()}
-        for own, label in labels.items():
-            for kind, dictionary in own:
-                self.points[kind][label, dictionary] = 1
+        tables = np.hsplit(holders, len(kinds))
+        self.points: dict[str, Floats] = {kind: table.astype(float) for kind, table in zip(kinds, tables, strict=True)}
 
     def find(self, tokens: Tokens) -> Matches:
         return self._phrases.find(tokens)

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Bools, Ints
-from ..phrases import Phrases
+from ..phrases import Phrases, label_phrases
 from ..text import SPACE, STOP, Tokens
-from .wording import Wording, label_phrases
+from .wording import Wording, expand
 
 _PLACES = ("before", "after", "earlier", "later")
 _REACH = 12  # The furthest that a condition looks, in words.
@@ -22,7 +22,7 @@ class Conditions:
     def __init__(self, wording: Wording, common: Wording) -> None:
         lists = common.words | wording.words
         self._bit = {name: np.uint64(1 << place) for place, name in enumerate(["word", *lists])}
-        labels, holders = label_phrases(list(lists.values()))
+        labels, holders = label_phrases([expand(listed) for listed in lists.values()])
         self._phrases = Phrases(labels)
         self._lists_of_label = holders @ np.array([self._bit[name] for name in lists])
 

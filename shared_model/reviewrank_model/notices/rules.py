@@ -5,9 +5,9 @@ from functools import cache, cached_property
 import numpy as np
 
 from ..arrays import Bools
-from ..phrases import IGNORED, Phrases
+from ..phrases import IGNORED, Phrases, label_phrases
 from .conditions import Conditions
-from .wording import Wording, expand, label_phrases, read_wording
+from .wording import Wording, expand, read_wording
 
 NOTICES = ("safety", "free-product", "not-used-yet", "chatbot-wording")
 
@@ -32,7 +32,7 @@ class Rules:
         files = {name: read_wording(name) for name in NOTICES}
         topics = {name: listed for file in files.values() for name, listed in file.topics.items()}
         says = [rule.says for file in files.values() for rule in file.rule]
-        labels, holders = label_phrases([*says, *topics.values()])
+        labels, holders = label_phrases([expand(listed) for listed in (*says, *topics.values())])
         look_alikes = {phrase: IGNORED for file in files.values() for phrase in expand(file.look_alikes)}
         *starts, shows = np.split(holders, np.cumsum([len(file.rule) for file in files.values()]), axis=1)
 

@@ -2,15 +2,11 @@
 
 import sys
 import tomllib
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
 import msgspec
-import numpy as np
-
-from ..arrays import Bools
 
 
 class Rule(msgspec.Struct, forbid_unknown_fields=True):
@@ -46,16 +42,3 @@ def expand(listed: str) -> Iterator[str]:
             yield phrase
             if "n't" in phrase:
                 yield phrase.replace("n't", "nt")
-
-
-def label_phrases(lists: list[str]) -> tuple[dict[str, int], Bools]:
-    """A label for each phrase, and a table of which lists hold the phrases with each label."""
-    holders: defaultdict[str, tuple[int, ...]] = defaultdict(tuple)
-    for number, listed in enumerate(lists):
-        for phrase in expand(listed):
-            holders[phrase] += (number,)
-    labels = {held: label for label, held in enumerate(dict.fromkeys(holders.values()))}
-    table = np.zeros((len(labels), len(lists)), bool)
-    for held, label in labels.items():
-        table[label, held] = True
-    return {phrase: labels[held] for phrase, held in holders.items()}, table

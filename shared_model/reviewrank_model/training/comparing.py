@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from ..dictionaries import load_library
 from ..model import Model
 from ..record import Record
 from .corpus import KINDS_NEEDED
@@ -16,7 +15,7 @@ from .evaluation.pairs import MIN_PRODUCTS, Estimate, difference, estimate, pair
 from .evaluation.products import pick
 from .evaluation.scores import score_pages
 from .votes import Pairs, share_pairs, upvote_pairs
-from .weights import by_dictionary
+from .weights import by_kind
 
 Verdict = Literal["no worse", "worse", "cannot tell"]
 
@@ -69,7 +68,7 @@ def compare(new: Model, current: Model, held_out: Sequence[Record]) -> Compariso
     scores = np.stack([score_pages(model, reviews)[:, 0] for model in (new, current)])
     scores = np.nan_to_num(scores, nan=-1)  # As on a page, a review that a model cannot score comes last.
     pairs = _vote_pairs(reviews)
-    kinds = by_dictionary(reviews, load_library(None, {}), most=len(reviews))
+    kinds = by_kind(reviews)
     kind_of = {review.product_id: kind.name for kind, members in kinds.items() for review in members}
     pair_kinds = np.array([kind_of[review.product_id] for review in reviews])[pairs.better]
     contests = {

@@ -10,13 +10,12 @@ from ..dictionaries import Dictionary, Feature
 from ..dictionaries.dictionary import MIN_FEATURES
 from ..dictionaries.file_format import word_lists
 from ..errors import ReviewRankError
-from ..language import is_foreign
 from ..lexicon import Lexicon
 from ..record import Record
 from ..text import tokenise_reviews
-from .batches import map_batches
 from .draft_groups import Group, group_terms
 from .draft_terms import Usage, find_usage
+from .english import without_foreign
 from .weights import reviews_per_feature
 
 REVIEWS_NEEDED = 100
@@ -71,8 +70,7 @@ def draft_dictionary(reviews: Sequence[Record], lexicon: Lexicon, features: int)
 def _usable(reviews: Sequence[Record], lexicon: Lexicon) -> list[Record]:
     """The English reviews, thinned evenly where there are more than a draft needs."""
     reviews = reviews[:: 1 + sum(len(review.text) for review in reviews) // _MOST_CHARACTERS]
-    foreign = map_batches(is_foreign, lexicon, reviews)
-    english = [review for review, other in zip(reviews, foreign, strict=True) if not other]
+    english = without_foreign(reviews, lexicon)
     if len(english) < REVIEWS_NEEDED:
         raise ReviewRankError(
             f"A draft needs {REVIEWS_NEEDED} different reviews in English, and the files have {len(english)}. "

@@ -5,11 +5,16 @@ from itertools import compress
 
 from ..errors import ReviewRankError
 from ..language import is_foreign
+from ..lexicon import Lexicon
 from ..model import Model
 from ..record import Record
 from .batches import map_batches
 from .corpus import WORD_ORDER_NEEDS
 from .fit_lexicon import fit_lexicon
+
+
+def without_foreign(records: Sequence[Record], lexicon: Lexicon) -> list[Record]:
+    return list(compress(records, ~map_batches(is_foreign, lexicon, records)))
 
 
 def in_english(records: Sequence[Record], base: Model | None) -> list[Record]:
@@ -18,7 +23,7 @@ def in_english(records: Sequence[Record], base: Model | None) -> list[Record]:
         lexicon = base.lexicon
     else:
         lexicon = fit_lexicon(records[:: len(records) // WORD_ORDER_NEEDS + 1])
-    english = list(compress(records, ~map_batches(is_foreign, lexicon, records)))
+    english = without_foreign(records, lexicon)
     if 2 * len(english) <= len(records):
         raise ReviewRankError(
             f"Only {len(english):,} of {len(records):,} sampled reviews are in English, the one language that "

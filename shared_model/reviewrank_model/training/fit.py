@@ -9,7 +9,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ..arrays import Floats
-from ..dictionaries import Dictionary, load_library
+from ..dictionaries import Dictionary
 from ..errors import ReviewRankError
 from ..evidence import SentenceModels
 from ..lexicon import Lexicon
@@ -30,8 +30,8 @@ from .fit_sentences import fit_topic, fit_usefulness
 from .fit_votes import fit_votes
 from .fit_word_order import fit_word_order
 from .plan import PARTS, Plan, make_plan, split_stories
-from .sentences import Sentences
-from .weights import by_dictionary, learn_weights
+from .sentences import NO_SENTENCES, Sentences
+from .weights import by_kind, learn_weights
 
 _Kinds = Mapping[Dictionary, Sequence[Record]]
 _Parts = dict[str, Any]  # By the name of their field in Model.
@@ -42,10 +42,9 @@ _SCALE_PER_KIND = 3_000  # Reviews, so that no one kind of product sets the scal
 @threadpool_limits.wrap(1)  # type: ignore[untyped-decorator]  # Threads would add in another order on another machine.
 def fit_model(corpus: Corpus, sentences: Sentences | None, base: Model | None) -> Model:
     """When the data can teach every part, `base` is not used, so the same data gives the same model."""
-    corpus, sentences = replace(corpus, sample=in_english(corpus.sample, base)), sentences or Sentences([], [], {})
+    corpus, sentences = replace(corpus, sample=in_english(corpus.sample, base)), sentences or NO_SENTENCES
     sample = corpus.sample
-    library = load_library(None, {})
-    kinds = by_dictionary(sample, library, most=len(sample))
+    kinds = by_kind(sample)
     plan = make_plan(corpus, kinds, sentences)
     untaught = [part for part, origin in plan.items() if origin != "learned"]
     if not untaught:
@@ -54,7 +53,7 @@ def fit_model(corpus: Corpus, sentences: Sentences | None, base: Model | None) -
         needs = "; ".join(dict.fromkeys(PARTS[part].needs for part in untaught))
         raise ReviewRankError(f"This data cannot teach a whole model. It needs: {needs}.")
 
-    learned_weights = learn_weights(sample, library)
+    learned_weights = learn_weights(kinds)
     feature_weights = (base.feature_weights if base else {}) | learned_weights
     kinds = {kind.reweighted(feature_weights.get(kind.name, {})): reviews for kind, reviews in kinds.items()}
     lexicon = fit_lexicon(sample, base.lexicon if base else None)

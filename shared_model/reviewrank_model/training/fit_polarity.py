@@ -64,8 +64,8 @@ def _balanced(labels: Bools) -> Floats:
     return importance
 
 
-def _word_rows(bags: Bags, lexicon: Lexicon, batch: Batch) -> sparse.csr_array:
-    return bags.of_words(*polar_words(batch, len(lexicon.words) + 1))
+def _word_rows(bags: Bags, batch: Batch) -> sparse.csr_array:
+    return bags.of_words(*polar_words(batch, bags.row_size))
 
 
 def _text_rows(bags: Bags, lexicon: Lexicon, texts: Sequence[tuple[str, bool]]) -> tuple[sparse.csr_array, Bools]:
@@ -73,7 +73,7 @@ def _text_rows(bags: Bags, lexicon: Lexicon, texts: Sequence[tuple[str, bool]]) 
     for tokens in token_batches([Record(text) for text, _ in texts]):
         weight = 1.5 / np.maximum(tokens.lengths, 1) ** 0.33
         whole = spans(tokens.bounds[:-1], tokens.bounds[1:], weight, len(tokens.keys))
-        rows.append(whole @ _word_rows(bags, lexicon, lexicon.read(tokens)))
+        rows.append(whole @ _word_rows(bags, lexicon.read(tokens)))
     return sparse.vstack(rows, format="csr"), np.array([sign for _, sign in texts], np.bool_)
 
 
@@ -91,4 +91,4 @@ def _aspect_rows(bags: Bags, lexicon: Lexicon, labelled: Sequence[Sentence]) -> 
     first, stop = np.searchsorted(batch.tokens.ends, start, side="right"), np.searchsorted(batch.tokens.starts, end)
     mentions = Matches(*(column[first < stop] for column in (first, stop, label)))
     around = sum(spans(*context, len(batch.word)) for context in contexts(batch, mentions))
-    return around @ _word_rows(bags, lexicon, batch), mentions.label.astype(np.bool_)
+    return around @ _word_rows(bags, batch), mentions.label.astype(np.bool_)

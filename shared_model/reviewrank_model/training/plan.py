@@ -37,8 +37,7 @@ PARTS = {
 
 
 def make_plan(corpus: Corpus, kinds: Mapping[Dictionary, Sequence[Record]], sentences: Sentences) -> Plan:
-    large_kinds = sum(len(reviews) >= needs.KIND_NEEDS for reviews in kinds.values())
-    broad = len(corpus.sample) >= needs.WORD_ORDER_NEEDS and large_kinds >= needs.KINDS_NEEDED
+    broad = len(corpus.sample) >= needs.WORD_ORDER_NEEDS and count_large(kinds) >= needs.KINDS_NEEDED
     votes = count_teaching(corpus.sample)
     enough_voted = corpus.counts.reviews.min() >= needs.GAIN_NEEDS
     sampled_classes = set((helpful_shares([r for r in corpus.sample if is_voted(r)]) > HELPFUL_ABOVE).tolist())
@@ -57,6 +56,10 @@ def make_plan(corpus: Corpus, kinds: Mapping[Dictionary, Sequence[Record]], sent
     if plan["votes"] == "kept" and votes >= needs.VOTES_NEED:
         plan["votes"] = "corrected"
     return plan
+
+
+def count_large(kinds: Mapping[Dictionary, Sequence[Record]]) -> int:
+    return sum(len(reviews) >= needs.KIND_NEEDS for reviews in kinds.values())
 
 
 def split_stories(kinds: Mapping[Dictionary, Sequence[Record]]) -> tuple[list[Record], list[Record]]:

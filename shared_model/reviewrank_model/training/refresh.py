@@ -6,18 +6,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import store
-from ..dictionaries import load_library
 from ..errors import ModelError
 from ..model import Model, save_model
 from ..record import Record
 from .comparing import paired_reviews
-from .corpus import KIND_NEEDS, Corpus
+from .corpus import Corpus
 from .evaluation.pairs import MIN_PRODUCTS
 from .fit_votes import count_teaching
-from .plan import Plan, make_plan
-from .sentences import Sentences
+from .plan import Plan, count_large, make_plan
+from .sentences import NO_SENTENCES, Sentences
 from .streaming import Split
-from .weights import by_dictionary
+from .weights import by_kind
 
 
 class Outlook(NamedTuple):
@@ -32,15 +31,15 @@ class Outlook(NamedTuple):
 
 
 def look_ahead(corpus: Corpus, sentences: Sentences | None) -> Outlook:
-    kinds = by_dictionary(corpus.sample, load_library(None, {}), most=len(corpus.sample))
+    kinds = by_kind(corpus.sample)
     unhelpful, helpful = corpus.counts.reviews.tolist()
     return Outlook(
         reviews=sum(corpus.sources.values()),
         unhelpful=unhelpful,
         helpful=helpful,
         teaching=count_teaching(corpus.sample),
-        kinds=sum(len(reviews) >= KIND_NEEDS for reviews in kinds.values()),
-        plan=make_plan(corpus, kinds, sentences or Sentences([], [], {})),
+        kinds=count_large(kinds),
+        plan=make_plan(corpus, kinds, sentences or NO_SENTENCES),
     )
 
 

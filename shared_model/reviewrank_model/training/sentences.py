@@ -29,6 +29,9 @@ class Sentences:
     sources: dict[str, int]
 
 
+NO_SENTENCES = Sentences([], [], {})
+
+
 def read_sentences(folder: Path) -> Sentences:
     """Reads every .jsonl and .jsonl.gz file in the folder."""
     rated, with_opinions, sources = [], [], {}

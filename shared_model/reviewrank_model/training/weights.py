@@ -1,12 +1,12 @@
 """Learns the weights of the dictionaries' features from how often reviewers discuss each."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
 from ..arrays import Ints
-from ..dictionaries import Dictionary, Library
+from ..dictionaries import Dictionary, Library, load_library
 from ..record import Record
 from ..schema import Product
 from ..text import tokenise_reviews
@@ -17,13 +17,19 @@ REVIEWS_NEEDED = 300
 _PRODUCTS_AT_ONCE = 200
 
 
-def learn_weights(sample: Sequence[Record], library: Library) -> dict[str, dict[str, int]]:
-    """Each feature's weight by dictionary, for the dictionaries that the sample has enough reviews for."""
+def learn_weights(kinds: Mapping[Dictionary, Sequence[Record]]) -> dict[str, dict[str, int]]:
+    """Each feature's weight by dictionary, for the dictionaries that have enough reviews."""
+    counted = {kind: [review for page in by_product(reviews) for review in page] for kind, reviews in kinds.items()}
     return {
         dictionary.name: _ranks(dictionary, reviews_per_feature(dictionary, reviews))
-        for dictionary, reviews in sorted(by_dictionary(sample, library).items(), key=lambda item: item[0].name)
+        for dictionary, reviews in sorted(counted.items(), key=lambda item: item[0].name)
         if len(reviews) >= REVIEWS_NEEDED
     }
+
+
+def by_kind(reviews: Sequence[Record]) -> dict[Dictionary, list[Record]]:
+    """Every review, under its product's shipped dictionary."""
+    return by_dictionary(reviews, load_library(None, {}), most=len(reviews))
 
 
 def by_product(reviews: Iterable[Record], most: int = PER_PRODUCT) -> list[list[Record]]:

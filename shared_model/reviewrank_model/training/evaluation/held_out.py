@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ...arrays import Floats
-from ...dictionaries import load_library
 from ...model import Model
 from ...record import Record
 from ..corpus import Corpus
@@ -15,10 +14,10 @@ from ..fit import fit_model
 from ..identity import is_held_out
 from ..ledger import SAMPLE_REVIEWS
 from ..plan import make_plan
-from ..sentences import Sentences
+from ..sentences import NO_SENTENCES
 from ..streaming import Progress
 from ..terms import count_terms
-from ..weights import by_dictionary
+from ..weights import by_kind
 from .products import FOLDS, pick, places_by_product, product_folds
 from .ranking import is_measurable
 from .scores import SCORES, score_pages
@@ -82,7 +81,7 @@ def _cross_validated(model: Model, records: Sequence[Record], progress: Progress
         progress(f"Cross-validating: fold {number + 1} of {FOLDS}", number / FOLDS)
         sample = learned[:SAMPLE_REVIEWS]
         corpus = Corpus(count_terms(sample), sample, Counter(record.source or "" for record in sample))
-        plan = make_plan(corpus, by_dictionary(sample, load_library(None, {}), len(sample)), Sentences([], [], {}))
+        plan = make_plan(corpus, by_kind(sample), NO_SENTENCES)
         if plan["gain"] != "learned" or plan["votes"] != "learned":
             return None
         scores[places] = score_pages(fit_model(corpus, None, model), scored)

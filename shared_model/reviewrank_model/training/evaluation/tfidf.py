@@ -8,6 +8,7 @@ from sklearn.linear_model import Ridge
 
 from ...arrays import Floats
 from ...record import Record
+from ...text import full_text
 from ..votes import has_upvotes_only, helpful_shares, is_voted, product_numbers
 from .products import product_folds
 
@@ -23,10 +24,10 @@ def tfidf_scores(learned: Sequence[Record], scored: Sequence[Record]) -> Floats 
         return None
     vectoriser = TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True)
     try:
-        rows = vectoriser.fit_transform(map(_text, teachers))
+        rows = vectoriser.fit_transform(map(full_text, teachers))
     except ValueError:  # No word occurs twice.
         return None
-    scores: Floats = Ridge(_PENALTY).fit(rows, targets).predict(vectoriser.transform(map(_text, scored)))
+    scores: Floats = Ridge(_PENALTY).fit(rows, targets).predict(vectoriser.transform(map(full_text, scored)))
     return scores
 
 
@@ -48,7 +49,3 @@ def _teachers(records: Sequence[Record]) -> tuple[list[Record], Floats]:
     upvoted = [record for record in records if has_upvotes_only(record)][:_MOST_REVIEWS]
     votes, products = np.log1p([record.helpful_votes or 0 for record in upvoted]), product_numbers(upvoted)
     return upvoted, votes - (np.bincount(products, votes) / np.bincount(products))[products]
-
-
-def _text(record: Record) -> str:
-    return f"{record.title or ''}\n{record.text}"
