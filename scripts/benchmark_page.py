@@ -20,7 +20,7 @@ from ports import free_port
 
 from reviewrank.client import stop_server
 from reviewrank.launcher.start import ensure_server
-from reviewrank_model.record import Record
+from reviewrank_model.reading.record import Record
 
 SHOP_URL = "https://www.amazon.com/dp/B000000001"
 EMPTY_SHOP = '<!doctype html><title>Shop</title><h1 id="productTitle">A product</h1><ul></ul>'

@@ -26,13 +26,13 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from reviewrank_model.arrays import Floats
 from reviewrank_model.reading import ReviewFiles, read_records
-from reviewrank_model.record import Record
-from reviewrank_model.training.fit_gain import term_gains
-from reviewrank_model.training.ledger import open_ledger
-from reviewrank_model.training.streaming import count_files
-from reviewrank_model.training.terms import SHARE_UNIT, TermCounts
-from reviewrank_model.training.votes import HELPFUL_ABOVE, MIN_VOTES, is_voted
-from reviewrank_model.training.workers import open_workers
+from reviewrank_model.reading.record import Record
+from reviewrank_model.training.data.term_counts import SHARE_UNIT, TermCounts
+from reviewrank_model.training.data.votes import HELPFUL_ABOVE, MIN_VOTES, is_voted
+from reviewrank_model.training.fitting.fit_gain import term_gains
+from reviewrank_model.training.streaming.backends import open_workers
+from reviewrank_model.training.streaming.review_index import open_ledger
+from reviewrank_model.training.streaming.stream import count_files
 
 _ROUNDS = 3
 

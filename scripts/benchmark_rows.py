@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from reviewrank_model.record import Record
+from reviewrank_model.reading.record import Record
 
 
 class Row(NamedTuple):

@@ -25,9 +25,9 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from reviewrank.address import HOST
 from reviewrank.engine import load_engine
 from reviewrank.refusals import MAX_BYTES
-from reviewrank_model.record import Record
+from reviewrank_model.reading.record import Record
 from reviewrank_model.schema import Product, RankRequest, Review
-from reviewrank_model.text import full_text
+from reviewrank_model.text.tokens import full_text
 
 REVIEWRANK = [sys.executable, "-m", "reviewrank"]
 PAGE_SIZES = {10: "", 100: "", 2_000: "2x", 10_000: ""}  # With the target for the analysis.

@@ -19,14 +19,14 @@ from scipy.stats import spearmanr
 from reviewrank_model.arrays import Floats
 from reviewrank_model.dictionaries import Dictionary, Library, load_library
 from reviewrank_model.dictionaries.file_format import parse_dictionary
-from reviewrank_model.inforank import information
-from reviewrank_model.model import PRETRAINED, load_model
 from reviewrank_model.reading import read_records
-from reviewrank_model.record import Record
+from reviewrank_model.reading.record import Record
 from reviewrank_model.schema import Product
-from reviewrank_model.text import Tokens, tokenise_reviews
-from reviewrank_model.training.draft import draft_dictionary
-from reviewrank_model.training.weights import by_dictionary, by_product
+from reviewrank_model.scoring.inforank import information
+from reviewrank_model.storage.model_file import PRETRAINED, load_model
+from reviewrank_model.text.tokens import Tokens, tokenise_reviews
+from reviewrank_model.training.drafting.draft import draft_dictionary
+from reviewrank_model.training.fitting.feature_weights import by_dictionary, by_product
 
 # A shop's category is wider than a dictionary: "cell_phones" also holds cases and headsets.
 SUITS = {

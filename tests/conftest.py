@@ -9,7 +9,7 @@ from hypothesis import settings
 
 import servers
 from reviewrank.cli import main
-from reviewrank_model import store
+from reviewrank_model.storage import store
 
 pytest_plugins = ["browser"]
 

@@ -4,8 +4,8 @@ from functools import cache
 
 from reviewrank_model.analysis import Analyser
 from reviewrank_model.dictionaries import load_library
-from reviewrank_model.model import PRETRAINED, load_model
 from reviewrank_model.schema import Product, RankRequest, Review
+from reviewrank_model.storage.model_file import PRETRAINED, load_model
 
 THOROUGH = (
     "I have used this phone for six months. The battery lasts a day and a half, and the screen is easy to read "

@@ -6,7 +6,7 @@ from dask import config
 from distributed import Client, LocalCluster
 
 from reviewrank_model.reading import ReviewFiles, files
-from reviewrank_model.training import cluster
+from reviewrank_model.training.streaming import cluster
 from voted_reviews import made_up_reviews, write_reviews
 
 

@@ -6,10 +6,10 @@ import msgspec
 import numpy as np
 import pytest
 
-from reviewrank_model.model import PRETRAINED, load_model, text_marks
-from reviewrank_model.training.comparing import Comparison, Contest, compare
-from reviewrank_model.training.drift import Drift, measure_drift
-from reviewrank_model.training.evaluation.pairs import Estimate
+from reviewrank_model.storage.model_file import PRETRAINED, load_model, text_marks
+from reviewrank_model.training.checking.comparing import Comparison, Contest, compare
+from reviewrank_model.training.checking.drift import Drift, measure_drift
+from reviewrank_model.training.metrics.pair_accuracy import Estimate
 from voted_reviews import made_up_reviews, write_reviews
 
 SHIPPED = load_model(PRETRAINED)

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from reviewrank_model.dictionaries import load_library
 from reviewrank_model.dictionaries.file_format import read_dictionary, word_lists
 from reviewrank_model.dictionaries.library import SHIPPED
-from reviewrank_model.dictionaries.terms import phrases_of
+from reviewrank_model.dictionaries.term_expansion import phrases_of
 from reviewrank_model.errors import RequestError
-from reviewrank_model.text import tokenise
+from reviewrank_model.text.tokens import tokenise
 
 LIBRARY = load_library(None, {})
 FILES = sorted(SHIPPED.glob("*.toml"))

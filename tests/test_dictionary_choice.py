@@ -7,7 +7,7 @@ import pytest
 
 from reviewrank_model.dictionaries import load_library
 from reviewrank_model.schema import Product
-from reviewrank_model.text import tokenise
+from reviewrank_model.text.tokens import tokenise
 
 LIBRARY = load_library(None, {})
 OF_A_NOVEL = ["The author lost me by chapter three.", "A fine novel with a tight plot.", "This book kept me up."] * 2

@@ -7,10 +7,10 @@ import pytest
 
 from reviewrank_model.dictionaries import load_library
 from reviewrank_model.dictionaries.file_format import read_dictionary
-from reviewrank_model.record import Record
+from reviewrank_model.reading.record import Record
 from reviewrank_model.schema import Product
-from reviewrank_model.text import tokenise
-from reviewrank_model.training.weights import by_kind, learn_weights
+from reviewrank_model.text.tokens import tokenise
+from reviewrank_model.training.fitting.feature_weights import by_kind, learn_weights
 
 # Each feature's names, the words that go with it, and the share of reviews that discuss it.
 LOOM = [

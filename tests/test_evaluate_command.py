@@ -10,7 +10,7 @@ import msgspec
 import pytest
 from bs4 import BeautifulSoup
 
-from reviewrank_model.model import PRETRAINED, load_model, save_model, text_marks
+from reviewrank_model.storage.model_file import PRETRAINED, load_model, save_model, text_marks
 from voted_reviews import made_up_reviews, write_reviews
 
 REPORT = Path("reviewrank-evaluation.html")

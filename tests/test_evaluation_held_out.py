@@ -5,15 +5,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from reviewrank_model.model import PRETRAINED, load_model, text_marks
-from reviewrank_model.training import corpus
-from reviewrank_model.training.evaluation.held_out import score_held_out
-from reviewrank_model.training.evaluation.pairs import estimate, pair_accuracy
-from reviewrank_model.training.fit import fit_model
-from reviewrank_model.training.identity import is_held_out
-from reviewrank_model.training.streaming import quietly
-from reviewrank_model.training.terms import count_terms
-from reviewrank_model.training.votes import share_pairs
+from reviewrank_model.evaluation.held_out import score_held_out
+from reviewrank_model.storage.model_file import PRETRAINED, load_model, text_marks
+from reviewrank_model.training.data import corpus
+from reviewrank_model.training.data.identity import is_held_out
+from reviewrank_model.training.data.term_counts import count_terms
+from reviewrank_model.training.data.votes import share_pairs
+from reviewrank_model.training.fitting.fit import fit_model
+from reviewrank_model.training.metrics.pair_accuracy import estimate, pair_accuracy
+from reviewrank_model.training.streaming.stream import quietly
 from voted_reviews import made_up_reviews
 
 

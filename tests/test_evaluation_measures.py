@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from reviewrank_model.record import Record
-from reviewrank_model.training.evaluation.critical import critical_share
-from reviewrank_model.training.evaluation.pairs import ByProduct, difference, estimate, pair_accuracy
-from reviewrank_model.training.evaluation.paper import GAIN, Draw, run_experiment
-from reviewrank_model.training.evaluation.selection import select
-from reviewrank_model.training.evaluation.tfidf import cross_validated_tfidf
-from reviewrank_model.training.votes import Pairs, share_pairs, upvote_pairs
+from reviewrank_model.evaluation.critical import critical_share
+from reviewrank_model.evaluation.paper import GAIN, Draw, run_experiment
+from reviewrank_model.evaluation.selection import select
+from reviewrank_model.evaluation.tfidf import cross_validated_tfidf
+from reviewrank_model.reading.record import Record
+from reviewrank_model.training.data.votes import Pairs, share_pairs, upvote_pairs
+from reviewrank_model.training.metrics.pair_accuracy import ByProduct, difference, estimate, pair_accuracy
 from voted_reviews import made_up_reviews
 
 

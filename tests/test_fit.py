@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from ranking import CRITICAL, GERMAN, THOROUGH, analyser_of, rank, scored, shipped_model
 from reviewrank_model.errors import ReviewRankError
-from reviewrank_model.record import Record
-from reviewrank_model.training import corpus as needs
-from reviewrank_model.training import english
-from reviewrank_model.training.corpus import Corpus
-from reviewrank_model.training.fit import fit_model
-from reviewrank_model.training.sentences import read_sentences
-from reviewrank_model.training.terms import count_terms
+from reviewrank_model.reading.record import Record
+from reviewrank_model.training.data import corpus as needs
+from reviewrank_model.training.data.corpus import Corpus
+from reviewrank_model.training.data.labelled_sentences import read_sentences
+from reviewrank_model.training.data.term_counts import count_terms
+from reviewrank_model.training.fitting import english
+from reviewrank_model.training.fitting.fit import fit_model
 from voted_reviews import CHATTER, DETAILS, NOUNS, made_up_reviews
 
 

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from reviewrank_model.record import Record
-from reviewrank_model.text import tokenise
-from reviewrank_model.training.fit_gain import correct_gain, fit_gain, term_gains
-from reviewrank_model.training.fit_lexicon import fit_lexicon
-from reviewrank_model.training.terms import count_terms
+from reviewrank_model.reading.record import Record
+from reviewrank_model.text.tokens import tokenise
+from reviewrank_model.training.data.term_counts import count_terms
+from reviewrank_model.training.fitting.fit_gain import correct_gain, fit_gain, term_gains
+from reviewrank_model.training.fitting.fit_lexicon import fit_lexicon
 
 
 def voted(text, helpful, total=10):

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from reviewrank_model.inforank import CATEGORIES, categories, information, review_polarity
+from reviewrank_model.scoring.inforank import CATEGORIES, categories, information, review_polarity
 
 TEN = np.arange(1, 11)
 

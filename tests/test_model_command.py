@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from reviewrank_model import model as model_file
-from reviewrank_model import store
-from reviewrank_model.model import PRETRAINED, load_model, named, save_model
+from reviewrank_model.storage import model_file, store
+from reviewrank_model.storage.model_file import PRETRAINED, load_model, named, save_model
 
 SHIPPED = load_model(PRETRAINED)
 

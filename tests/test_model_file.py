@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ranking import CRITICAL, THOROUGH, analyser_of, rank, shipped_model
-from reviewrank_model import model as model_file
 from reviewrank_model.errors import ModelError
-from reviewrank_model.model import PRETRAINED, load_model, named, save_model
+from reviewrank_model.storage import model_file
+from reviewrank_model.storage.model_file import PRETRAINED, load_model, named, save_model
 
 
 def test_the_shipped_model_is_small_and_matches_its_name_and_card():

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reviewrank_model.notices import find_notices
-from reviewrank_model.text import tokenise
+from reviewrank_model.flags.notices import find_notices
+from reviewrank_model.text.tokens import tokenise
 
 REPORTED = {
     "safety": [

@@ -7,7 +7,7 @@ import pytest
 from reviewrank_model.dictionaries import load_library
 from reviewrank_model.errors import RequestError
 from reviewrank_model.schema import Product
-from reviewrank_model.text import tokenise
+from reviewrank_model.text.tokens import tokenise
 
 PARTS = ["hull", "seat", "rudder", "hatch", "deck", "skeg", "cockpit", "footrest"]
 FEATURES = "".join(f'[features.{part}]\nweight = {8 - n}\nterms = "{part}"\n' for n, part in enumerate(PARTS))

@@ -11,9 +11,9 @@ import psutil
 import pytest
 from msgspec.structs import replace
 
-from reviewrank_model import store
-from reviewrank_model.model import PRETRAINED, load_model
-from reviewrank_model.training.identity import is_held_out
+from reviewrank_model.storage import store
+from reviewrank_model.storage.model_file import PRETRAINED, load_model
+from reviewrank_model.training.data.identity import is_held_out
 from servers import REVIEWRANK, wait_until
 from voted_reviews import made_up_reviews, write_reviews
 

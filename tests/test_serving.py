@@ -107,5 +107,5 @@ def test_serving_imports_nothing_for_training_or_reading_files(home, tmp_path):
         server.rank(REVIEW)
     imported = imported_modules(server.log.read_text())
     assert "numpy" in imported
-    assert not imported & {"reviewrank_model.training", "reviewrank_model.reading"}
+    assert not imported & {"reviewrank_model.training", "reviewrank_model.evaluation", "reviewrank_model.reading"}
     assert not imported & {"duckdb", "matplotlib", "nltk", "rich", "scipy", "sklearn"}

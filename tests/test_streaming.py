@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from reviewrank_model.reading import ReviewFiles, files
-from reviewrank_model.record import Record
-from reviewrank_model.training import ledger
-from reviewrank_model.training.streaming import stream_split
-from reviewrank_model.training.terms import count_terms
-from reviewrank_model.training.workers import local_workers
+from reviewrank_model.reading.record import Record
+from reviewrank_model.training.data.term_counts import count_terms
+from reviewrank_model.training.streaming import review_index as ledger
+from reviewrank_model.training.streaming.backends import local_workers
+from reviewrank_model.training.streaming.stream import stream_split
 from voted_reviews import made_up_reviews, write_reviews
 
 REVIEWS = made_up_reviews(products=30, each=10)

@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from reviewrank import engine
-from reviewrank_model import store
-from reviewrank_model.model import PRETRAINED, load_model, named, save_model
+from reviewrank_model.storage import store
+from reviewrank_model.storage.model_file import PRETRAINED, load_model, named, save_model
 from servers import REVIEW, wait_until
 
 PARTS = ["hull", "paddle", "seat", "rudder", "hatch", "deck", "keel", "skeg"]

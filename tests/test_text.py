@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reviewrank_model.key_table import KeyTable
-from reviewrank_model.phrases import IGNORED, Phrases
-from reviewrank_model.text import tokenise
+from reviewrank_model.text.key_table import KeyTable
+from reviewrank_model.text.phrases import IGNORED, Phrases
+from reviewrank_model.text.tokens import tokenise
 
 
 def words(text):

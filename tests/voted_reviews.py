@@ -5,7 +5,7 @@ import random
 
 import msgspec
 
-from reviewrank_model.record import Record
+from reviewrank_model.reading.record import Record
 
 DETAILS = [
     "The battery lasted {} hours on a charge.",

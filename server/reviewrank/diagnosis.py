@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from reviewrank_model.dictionaries import load_library
 from reviewrank_model.errors import ModelError
-from reviewrank_model.model import load_model
-from reviewrank_model.store import current_model_path, dictionaries_folder
+from reviewrank_model.storage.model_file import load_model
+from reviewrank_model.storage.store import current_model_path, dictionaries_folder
 
 from .address import DEFAULT_PORT
 from .client import PATIENCE_SECONDS, PortTakenError, ask_health

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from reviewrank_model.analysis import Analyser
 from reviewrank_model.dictionaries import Library, load_library
-from reviewrank_model.model import Model, load_model
-from reviewrank_model.store import current_model_path, dictionaries_folder
+from reviewrank_model.storage.model_file import Model, load_model
+from reviewrank_model.storage.store import current_model_path, dictionaries_folder
 
 from .plain_text import warn
 

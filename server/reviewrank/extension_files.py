@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from reviewrank_model.store import data_folder
+from reviewrank_model.storage.store import data_folder
 
 
 def bundled_extension() -> Path:

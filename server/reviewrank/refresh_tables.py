@@ -3,12 +3,12 @@
 from rich.console import Console
 from rich.table import Column, Table
 
-from reviewrank_model.training import corpus as needs
-from reviewrank_model.training.comparing import Comparison
-from reviewrank_model.training.drift import MOST_POINTS, MOST_SWAPPED
-from reviewrank_model.training.evaluation.pairs import CONFIDENCE, MIN_PRODUCTS
-from reviewrank_model.training.plan import PARTS
-from reviewrank_model.training.refresh import Outlook
+from reviewrank_model.training.checking.comparing import Comparison
+from reviewrank_model.training.checking.drift import MOST_POINTS, MOST_SWAPPED
+from reviewrank_model.training.data import corpus as needs
+from reviewrank_model.training.fitting.plan import PARTS
+from reviewrank_model.training.metrics.pair_accuracy import CONFIDENCE, MIN_PRODUCTS
+from reviewrank_model.training.refresh_steps import Outlook
 
 
 def print_outlook(console: Console, outlook: Outlook, comparable: int | None) -> None:

@@ -6,22 +6,22 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from .arrays import Bools, Floats, Ints
-from .coverage import POLARITY_OF_SIGN, cover, list_features, summarise
 from .dictionaries import Library
 from .errors import RequestError
-from .evidence import Evidence, SentenceModels, gather
-from .hu_liu import HuLiuPolarity
-from .inforank import CATEGORIES, categories, information, review_polarity
-from .language import is_foreign
-from .lexicon import Batch
-from .model import Model
-from .phrases import Matches
-from .polarity import LearnedPolarity
-from .ranker import measure
-from .reasons import explain
+from .flags.reasons import explain
+from .flags.traits import DUPLICATE_KEEPS, adjust, find_traits
 from .schema import RankReply, RankRequest, ScoredReview
-from .text import tokenise_reviews
-from .traits import DUPLICATE_KEEPS, adjust, find_traits
+from .scoring.coverage import POLARITY_OF_SIGN, cover, list_features, summarise
+from .scoring.evidence import Evidence, SentenceModels, gather
+from .scoring.hu_liu import HuLiuPolarity
+from .scoring.inforank import CATEGORIES, categories, information, review_polarity
+from .scoring.lexicon import Batch
+from .scoring.polarity import LearnedPolarity
+from .scoring.ranker import measure
+from .storage.model_file import Model
+from .text.language import is_foreign
+from .text.phrases import Matches
+from .text.tokens import tokenise_reviews
 
 _UNSCORED = -1.0  # Sorts after every score.
 

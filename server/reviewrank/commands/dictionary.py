@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from reviewrank_model.errors import ReviewRankError
-from reviewrank_model.store import current_model_path, dictionaries_folder, write_atomically
+from reviewrank_model.storage.store import current_model_path, dictionaries_folder, write_atomically
 
 from ..options import column_option
 from ..plain_text import defuse
@@ -76,11 +76,11 @@ def _draft(
 ) -> tuple[str, str]:
     from rich.console import Console
 
-    from reviewrank_model.dictionaries.dictionary import MAX_FEATURES, MIN_FEATURES
-    from reviewrank_model.model import load_model
+    from reviewrank_model.dictionaries.definition import MAX_FEATURES, MIN_FEATURES
     from reviewrank_model.reading import parse_columns
-    from reviewrank_model.training.draft import draft_dictionary
-    from reviewrank_model.training.streaming import stream_corpus
+    from reviewrank_model.storage.model_file import load_model
+    from reviewrank_model.training.drafting.draft import draft_dictionary
+    from reviewrank_model.training.streaming.stream import stream_corpus
 
     from ..progress import show_progress
 

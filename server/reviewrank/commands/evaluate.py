@@ -8,8 +8,8 @@ from ..options import column_option
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from reviewrank_model.record import Record
-    from reviewrank_model.training.evaluation.section import Section
+    from reviewrank_model.evaluation.section import Section
+    from reviewrank_model.reading.record import Record
 
 
 def _html_file(_context: click.Context, _option: click.Parameter, path: Path) -> Path:
@@ -69,11 +69,11 @@ def command(
     from rich.console import Console
 
     from reviewrank_model.errors import ReviewRankError
-    from reviewrank_model.model import load_model
-    from reviewrank_model.store import current_model_path
-    from reviewrank_model.training.evaluation.report import html_report
-    from reviewrank_model.training.evaluation.run import evaluate
-    from reviewrank_model.training.evaluation.selection import select
+    from reviewrank_model.evaluation.report import html_report
+    from reviewrank_model.evaluation.run import evaluate
+    from reviewrank_model.evaluation.selection import select
+    from reviewrank_model.storage.model_file import load_model
+    from reviewrank_model.storage.store import current_model_path
 
     from ..plain_text import defuse
     from ..progress import show_progress

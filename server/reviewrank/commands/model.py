@@ -16,8 +16,8 @@ def command(context: click.Context) -> None:
 @command.command()
 def show() -> None:
     """Print the name, file and card of the model in use."""
-    from reviewrank_model.model import load_model
-    from reviewrank_model.store import current_model_path
+    from reviewrank_model.storage.model_file import load_model
+    from reviewrank_model.storage.store import current_model_path
 
     path = current_model_path()
     model = load_model(path)
@@ -27,7 +27,7 @@ def show() -> None:
 @command.command("list")
 def list_models() -> None:
     """List the installed models. A star marks the one in use."""
-    from reviewrank_model import store
+    from reviewrank_model.storage import store
 
     in_use = store.history()[-1]
     for name in dict.fromkeys([*store.available(), in_use]):
@@ -37,7 +37,7 @@ def list_models() -> None:
 @command.command()
 def rollback() -> None:
     """Go back to the model that was in use before this one."""
-    from reviewrank_model import store
+    from reviewrank_model.storage import store
 
     store.roll_back()
     click.echo(defuse(f"Now using {_describe(store.history()[-1])}"))
@@ -47,9 +47,9 @@ def rollback() -> None:
 @click.argument("model")
 def use(model: str) -> None:
     """Use a listed MODEL, or the one in a folder that `refresh --out` wrote."""
-    from reviewrank_model import store
     from reviewrank_model.errors import ModelError
-    from reviewrank_model.model import PRETRAINED, load_model
+    from reviewrank_model.storage import store
+    from reviewrank_model.storage.model_file import PRETRAINED, load_model
 
     if model in store.available():
         load_model(store.model_path(model))
@@ -64,8 +64,8 @@ def use(model: str) -> None:
 
 def _describe(name: str) -> str:
     from reviewrank_model.errors import ModelError
-    from reviewrank_model.model import load_model
-    from reviewrank_model.store import model_path
+    from reviewrank_model.storage.model_file import load_model
+    from reviewrank_model.storage.store import model_path
 
     try:
         own_name = load_model(model_path(name)).name

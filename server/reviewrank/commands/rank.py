@@ -6,7 +6,7 @@ import click
 from ..options import column_option, polarity_option
 
 if TYPE_CHECKING:
-    from reviewrank_model.record import Record
+    from reviewrank_model.reading.record import Record
     from reviewrank_model.schema import RankReply, RankRequest
 
 _FIELDS = ("text", "title", "rating", "product_title")

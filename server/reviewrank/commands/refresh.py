@@ -6,8 +6,8 @@ import click
 from ..options import column_option
 
 if TYPE_CHECKING:
-    from reviewrank_model.model import Model
-    from reviewrank_model.record import Record
+    from reviewrank_model.reading.record import Record
+    from reviewrank_model.storage.model_file import Model
 
 _NOT_INSTALLED = 3  # The exit status.
 
@@ -46,16 +46,16 @@ def command(
     """
     from rich.console import Console
 
-    from reviewrank_model import store
     from reviewrank_model.reading import ReviewFiles, parse_columns
+    from reviewrank_model.storage import store
 
     files = ReviewFiles(data, parse_columns(columns))  # Before the slow imports, so that a mistake is told at once.
 
-    from reviewrank_model.training import refresh
-    from reviewrank_model.training.fit import fit_model
-    from reviewrank_model.training.sentences import read_sentences
-    from reviewrank_model.training.streaming import stream_split
-    from reviewrank_model.training.workers import open_workers
+    from reviewrank_model.training import refresh_steps
+    from reviewrank_model.training.data.labelled_sentences import read_sentences
+    from reviewrank_model.training.fitting.fit import fit_model
+    from reviewrank_model.training.streaming.backends import open_workers
+    from reviewrank_model.training.streaming.stream import stream_split
 
     from ..progress import show_progress
     from ..refresh_tables import print_outlook
@@ -63,7 +63,7 @@ def command(
     labelled = read_sentences(sentences) if sentences else None
     current = None if check else _current_model(needed=not (out and sentences))
     if not check:
-        refresh.require_writable(out or store.data_folder())
+        refresh_steps.require_writable(out or store.data_folder())
     with open_workers(scheduler) as workers, show_progress() as progress:
         split = stream_split(files, workers, progress)
     console = Console(markup=False, highlight=False)
@@ -71,16 +71,16 @@ def command(
     if not files.tally.used:
         raise click.ClickException("No row has a review's text. Is the right column read? Try --column text=NAME.")
 
-    corpus, held_out = (split.whole(), []) if out else refresh.set_aside(split)
+    corpus, held_out = (split.whole(), []) if out else refresh_steps.set_aside(split)
     if check:
-        comparable = None if out else refresh.comparable_products(held_out)
-        print_outlook(console, refresh.look_ahead(corpus, labelled), comparable)
+        comparable = None if out else refresh_steps.comparable_products(held_out)
+        print_outlook(console, refresh_steps.look_ahead(corpus, labelled), comparable)
         return
     with show_progress() as progress:
         progress(f"Fitting: {len(corpus.sample):,} reviews", None)
         model = fit_model(corpus, labelled, current)
     if out:
-        refresh.export(model, out)
+        refresh_steps.export(model, out)
         click.echo(f"\nWrote the model {model.name} to {out}. Its card.md says what it learned.")
     elif current:
         _install_if_no_worse(model, current, held_out, force)
@@ -89,8 +89,8 @@ def command(
 def _current_model(needed: bool) -> "Model | None":
     """A whole model can be rebuilt even when the current one does not load."""
     from reviewrank_model.errors import ModelError
-    from reviewrank_model.model import load_model
-    from reviewrank_model.store import current_model_path
+    from reviewrank_model.storage.model_file import load_model
+    from reviewrank_model.storage.store import current_model_path
 
     try:
         return load_model(current_model_path())
@@ -103,8 +103,8 @@ def _current_model(needed: bool) -> "Model | None":
 def _install_if_no_worse(model: "Model", current: "Model", held_out: "list[Record]", force: bool) -> None:
     from rich.console import Console
 
-    from reviewrank_model.training.comparing import compare
-    from reviewrank_model.training.refresh import install
+    from reviewrank_model.training.checking.comparing import compare
+    from reviewrank_model.training.refresh_steps import install
 
     from ..progress import show_progress
     from ..refresh_tables import print_comparison

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from reviewrank_model.errors import ReviewRankError
-from reviewrank_model.store import data_folder
+from reviewrank_model.storage.store import data_folder
 
 from . import NAME
 from .browsers import Family

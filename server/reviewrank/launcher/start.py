@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from reviewrank_model.errors import ReviewRankError
-from reviewrank_model.store import data_folder
+from reviewrank_model.storage.store import data_folder
 
 from ..client import PATIENCE_SECONDS, ask_health
 

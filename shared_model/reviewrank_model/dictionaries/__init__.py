@@ -1,6 +1,6 @@
 """InfoRank's feature dictionaries: their files, their matching, and the choice of one for a product."""
 
-from .dictionary import Dictionary, Feature
+from .definition import Dictionary, Feature
 from .library import Library, load_library
 
 __all__ = ["Dictionary", "Feature", "Library", "load_library"]

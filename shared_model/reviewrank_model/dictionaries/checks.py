@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ..errors import ReviewRankError
-from .dictionary import Dictionary
-from .terms import Terms, count_phrases, phrases_of, split_terms
+from .definition import Dictionary
+from .term_expansion import Terms, count_phrases, phrases_of, split_terms
 
 MAX_PHRASES = 20_000
 MAX_WORDS = 8

@@ -6,10 +6,10 @@ import numpy as np
 
 from ..arrays import Ints
 from ..schema import Product
-from ..text import Tokens
-from .dictionary import Signs
-from .review_signs import ReviewSigns
-from .title_signs import TitleSigns
+from ..text.tokens import Tokens
+from .definition import Signs
+from .review_hints import ReviewSigns
+from .title_hints import TitleSigns
 
 # What a title calls the product scores 1.
 _UNANIMOUS_REVIEWS = 1.5

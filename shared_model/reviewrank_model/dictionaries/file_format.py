@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from .checks import DictionaryError, check_terms
-from .dictionary import MAX_FEATURES, MIN_FEATURES, Dictionary, Feature, Signs, WordList
-from .terms import Terms, split_terms
+from .definition import MAX_FEATURES, MIN_FEATURES, Dictionary, Feature, Signs, WordList
+from .term_expansion import Terms, split_terms
 
 MAX_BYTES = 1_000_000
 MAX_NAME = 40  # characters

@@ -10,12 +10,12 @@ import numpy as np
 from ..arrays import Ints
 from ..errors import RequestError
 from ..schema import Product
-from ..text import Tokens
+from ..text.tokens import Tokens
 from .checks import DictionaryError
 from .choice import NO_CHOICE, Chooser
-from .dictionary import Dictionary, Signs
+from .definition import Dictionary, Signs
 from .file_format import parse_dictionary, parse_heading, read_dictionary
-from .review_signs import enough_of
+from .review_hints import enough_of
 
 SHIPPED = Path(__file__).with_name("shipped")
 GENERAL = "general"

@@ -1,7 +1,7 @@
 """Reads review files for the commands. The server never imports it."""
 
-from .batches import Batch, ReviewFiles, read_records
 from .columns import Columns, parse_columns
+from .reader import Batch, ReviewFiles, read_records
 from .rows import ReadError
 from .tally import FileTally, Tally
 

@@ -10,11 +10,11 @@ from functools import partial
 from itertools import repeat
 from typing import Any, TypeVar
 
-from ..record import Record
 from .columns import Columns, blank_is_zero, match_columns
 from .dates import UnclearDate, day_comes_first, parse_age, parse_day
 from .markup import plain_text
 from .numbers import parse_rating, parse_votes, to_stars
+from .record import Record
 from .rows import Row, Rows, Skip
 from .tally import FileTally
 

@@ -10,7 +10,7 @@ from .columns import Columns
 from .delimited import open_delimited
 from .files import bare_name, decode, unpack
 from .json_rows import open_json
-from .labelled import LABELLED_START, TAGGED_START, open_labelled, open_tagged
+from .named_fields import LABELLED_START, TAGGED_START, open_labelled, open_tagged
 from .rows import ReadError, Table
 
 _HEAD_CHARACTERS = 1 << 18

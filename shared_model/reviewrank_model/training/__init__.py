@@ -1,1 +1,1 @@
-"""Fitting and evaluation. Needs the `train` extra, and is never imported to serve."""
+"""Training a model and drafting dictionaries. Needs the `train` extra, and is never imported to serve."""

@@ -1,0 +1,75 @@
+"""One kind of product: the features that its reviews discuss, and the words for each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ..text.phrases import IGNORED, Matches, Phrases
+from ..text.tokens import Tokens
+from .term_expansion import Terms, phrases_of, with_word_forms
+
+MIN_FEATURES, MAX_FEATURES = 8, 50
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Terms that many kinds of product share, such as those for price."""
+
+    name: str  # What a drafted dictionary calls the feature.
+    terms: Terms
+    ignore: Terms = ""
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    weight: int
+    terms: Terms = ""
+    included: tuple[WordList, ...] = ()
+
+
+@dataclass(frozen=True)
+class Signs:
+    """How a page shows that it is about this kind of product."""
+
+    products: Terms = ""  # What the product is called.
+    brands: Terms = ""  # Makers and product lines, which count when a title names no product.
+    departments: Terms = ""  # Words that settle the matter, as "dog" does in "dog bed".
+    cues: Terms = ""  # Words that its reviews use and others seldom do.
+    any_title: bool = False  # A book or a film may be called anything.
+    story: bool = False  # Its reviews retell a plot, in which a fire is no hazard.
+
+
+@dataclass(frozen=True, eq=False)
+class Dictionary:
+    name: str
+    label: str
+    features: tuple[Feature, ...]
+    ignore: Terms = ""
+    signs: Signs = Signs()
+
+    def find(self, tokens: Tokens) -> Matches:
+        """Every mention of a feature, labelled with the feature's place in `features`."""
+        return self._phrases.find(tokens)
+
+    def labels(self) -> dict[str, int]:
+        """Each listed phrase's feature, or IGNORED. The dictionary's own words overrule those that it includes."""
+        included = [(place, words) for place, feature in enumerate(self.features) for words in feature.included]
+        layers = [
+            *((IGNORED, words.ignore) for _, words in included),
+            *((place, words.terms) for place, words in included),
+            (IGNORED, self.ignore),
+            *((place, feature.terms) for place, feature in enumerate(self.features)),
+        ]
+        return {phrase: label for label, terms in layers for phrase in phrases_of(terms)}
+
+    def reweighted(self, weights: Mapping[str, int]) -> "Dictionary":
+        """Weights that were learned for another set of features are not applied."""
+        own = {feature.name: feature.weight for feature in self.features}
+        if own.keys() != weights.keys() or sorted(own.values()) != sorted(weights.values()):
+            return self
+        return replace(self, features=tuple(replace(f, weight=weights[f.name]) for f in self.features))
+
+    @cached_property
+    def _phrases(self) -> Phrases:
+        return Phrases(with_word_forms(self.labels()))

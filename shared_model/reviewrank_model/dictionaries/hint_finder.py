@@ -1,0 +1,24 @@
+"""Finds the words by which the kinds of product are known. One word may point to several kinds, as "router" does."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from ..arrays import Floats
+from ..text.phrases import Matches, Phrases, label_phrases
+from ..text.tokens import Tokens
+from .term_expansion import Terms, phrases_of, with_plurals
+
+
+class SignFinder:
+    def __init__(self, kinds: Mapping[str, Sequence[Terms]]) -> None:
+        """`kinds` gives, for each kind of sign, every dictionary's terms."""
+        lists = [with_plurals(dict.fromkeys(phrases_of(terms), 0)) for own in kinds.values() for terms in own]
+        labels, holders = label_phrases(lists)
+        self._phrases = Phrases(labels)
+        # For each kind of sign, a row per label with a 1 for every dictionary that it points to.
+        tables = np.hsplit(holders, len(kinds))
+        self.points: dict[str, Floats] = {kind: table.astype(float) for kind, table in zip(kinds, tables, strict=True)}
+
+    def find(self, tokens: Tokens) -> Matches:
+        return self._phrases.find(tokens)

@@ -1,0 +1,1 @@
+"""The flags on a review, and the reasons given for its place."""

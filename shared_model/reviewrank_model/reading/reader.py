@@ -1,0 +1,143 @@
+"""The one reader: files become batches, and a batch becomes records wherever it is sent."""
+
+import lzma
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .columns import Columns, describe, is_honoured, require_text
+from .conversion import Conventions, convert, settle_conventions
+from .files import bare_name, find_files
+from .layouts import open_table
+from .record import Record
+from .rows import Parser, ReadError, Row, Skip
+from .tally import FileTally, Tally
+
+_HEAD_ROWS = 1000  # A file's columns and conventions are settled on these.
+
+
+class Batch(NamedTuple):
+    file: int  # The file's place in the tally.
+    share: float  # Of all the files' bytes, how much has been read.
+    block: Any
+    parse: Parser
+    conventions: Conventions
+
+    def records(self) -> tuple[list[Record], FileTally]:
+        return convert(self.parse(self.block), self.conventions)
+
+    def pick(self, places: list[int]) -> list[Record]:
+        """The records at these places in `records()`."""
+        records, _ = self.records()
+        return [records[place] for place in places]
+
+
+class ReviewFiles:
+    """Files, folders and patterns. Each file is tried at once, so that a mistake in the last one costs no hours."""
+
+    def __init__(self, paths: Iterable[str | Path], columns: Columns | None = None) -> None:
+        self._wanted = wanted = columns or {}
+        files, passed_over = find_files(paths)
+        self._plans = [_plan(path, wanted) for path in files]
+        for role, name in wanted.items():
+            if not any(is_honoured(role, wanted, plan.conventions.columns) for plan in self._plans):
+                found = describe(self._plans[0].names)
+                raise ReadError(f"No file has the column {name!r} that --column gives for {role}. {found}")
+        # Whoever takes the batches adds each one's counts to its file's, in order.
+        self.tally = Tally({plan.path: plan.tally for plan in self._plans}, passed_over)
+
+    def batches(self) -> Iterator[Batch]:
+        done, total = 0, sum(plan.stamp.size for plan in self._plans)
+        for number, plan in enumerate(self._plans):
+            with _Opened(plan.path) as resources:
+                file = resources.enter_context(plan.path.open("rb"))
+                table = open_table(plan.path, file, self._wanted, resources)
+                for block in table.blocks:
+                    self._require_unchanged(plan)
+                    yield Batch(number, (done + file.tell()) / total, block, table.parse, plan.conventions)
+                self._require_unchanged(plan)
+            done += plan.stamp.size
+
+    @staticmethod
+    def _require_unchanged(plan: "_Plan") -> None:
+        if _stamp(plan.path) != plan.stamp:
+            raise ReadError("it changed while it was being read. Try again once it is complete.")
+
+
+def read_records(paths: Iterable[str | Path], columns: Columns | None = None) -> tuple[list[Record], Tally]:
+    """Every record of the files, folders and patterns, in order, with duplicates and those that have no text."""
+    files = ReviewFiles(paths, columns)
+    records, tallies = [], list(files.tally.files.values())
+    for batch in files.batches():
+        more, counts = batch.records()
+        records += more
+        tallies[batch.file].extend(counts)
+    return records, files.tally
+
+
+class _Stamp(NamedTuple):
+    size: int
+    modified: int
+
+
+class _Plan(NamedTuple):
+    path: Path
+    stamp: _Stamp
+    names: list[str]
+    conventions: Conventions
+    tally: FileTally
+
+
+def _stamp(path: Path) -> _Stamp:
+    status = path.stat()
+    return _Stamp(status.st_size, status.st_mtime_ns)
+
+
+def _plan(path: Path, wanted: Columns) -> _Plan:
+    with _Opened(path) as resources:
+        stamp = _stamp(path)
+        table = open_table(path, resources.enter_context(path.open("rb")), wanted, resources)
+        parsed = chain.from_iterable(map(table.parse, table.blocks))
+        head, rest = _head(parsed), (row for row in parsed if not isinstance(row, Skip))
+        names = list(dict.fromkeys(chain.from_iterable(head)))
+        columns = require_text(names, wanted)
+        unread = {role: "" for role, name in wanted.items() if not name}
+        stem = bare_name(path).stem.encode(errors="replace").decode()
+        conventions = settle_conventions(stem, columns | unread, head, rest)
+    scale = f", ratings out of {conventions.rating_scale}" if conventions.rating_scale != 5 else ""
+    return _Plan(path, stamp, names, conventions, FileTally(layout=table.layout + scale, columns=columns))
+
+
+def _head(parsed: Iterable[Row | Skip]) -> list[Row]:
+    rows: list[Row] = []
+    skip = None
+    for row in parsed:
+        if isinstance(row, Skip):
+            skip = skip if skip and skip.example else row
+        else:
+            rows.append(row)
+        if len(rows) == _HEAD_ROWS:
+            break
+    if not rows:
+        raise ReadError("it holds no reviews." + (f" Skipped: {skip.reason} {skip.example[:50]!r}." if skip else ""))
+    return rows
+
+
+class _Opened(ExitStack):
+    """Closes what a file needed, and names the file in any error that reading it raises."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.push(lambda _kind, error, _traceback: _name_file(path, error))
+
+
+def _name_file(path: Path, error: BaseException | None) -> None:
+    if isinstance(error, ReadError):
+        raise ReadError(f"Cannot read {path}: {error}") from error
+    if isinstance(error, OSError) and error.strerror:
+        raise ReadError(f"Cannot read {path}: {error.strerror}.") from error
+    if isinstance(error, OSError | EOFError | zlib.error | lzma.LZMAError | ValueError | RecursionError):
+        raise ReadError(f"Cannot read {path}: it is damaged or cut short ({error}).") from error

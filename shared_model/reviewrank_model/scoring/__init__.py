@@ -1,0 +1,1 @@
+"""The scores: helpfulness gain, InfoRank, polarity and the default ranking."""

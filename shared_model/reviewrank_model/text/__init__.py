@@ -1,0 +1,1 @@
+"""From review text to words, phrases and a language."""

@@ -1,0 +1,1 @@
+"""Checks a new model against the current one before it is installed."""

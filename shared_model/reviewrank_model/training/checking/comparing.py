@@ -1,0 +1,102 @@
+"""Whether a new model is no worse than the current one, on products that it has not learned from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ...arrays import Floats
+from ...reading.record import Record
+from ...storage.model_file import Model
+from ..data.corpus import KINDS_NEEDED
+from ..data.votes import Pairs, share_pairs, upvote_pairs
+from ..fitting.feature_weights import by_kind
+from ..metrics.page_scores import score_pages
+from ..metrics.pair_accuracy import MIN_PRODUCTS, Estimate, difference, estimate, pair_accuracy
+from ..metrics.products import pick
+from .drift import Drift, measure_drift
+
+Verdict = Literal["no worse", "worse", "cannot tell"]
+
+_DOUBT = 0.03  # A model that is level or ahead passes when its interval rules out a loss of accuracy this large.
+_KIND_SLACK = 0.01  # Among many kinds, one would otherwise fall just behind by chance.
+_MOST_PRODUCTS = 2_000  # More would hardly narrow the interval.
+
+
+class Contest(NamedTuple):
+    """The share of pairs of reviews that each model orders as the votes do."""
+
+    products: int
+    current: float
+    lead: Estimate  # Of the new model.
+
+
+@dataclass(frozen=True)
+class Comparison:
+    products: int  # Held out, and with reviews that votes tell apart.
+    overall: Contest | None
+    kinds: dict[str, Contest]  # By dictionary, where there are products enough.
+    drift: Drift | None  # None when the held-out products are varied enough to speak for all.
+    handicapped: bool  # The current model has learned from held-out reviews.
+
+    def judge(self) -> tuple[Verdict, str]:
+        """The verdict and its reason."""
+        if self.overall is None:
+            return "cannot tell", (
+                f"{self.products} held-out products have votes to compare, and {MIN_PRODUCTS} are needed"
+            )
+        lead = self.overall.lead
+        behind = [kind for kind, contest in self.kinds.items() if contest.lead.high < -_KIND_SLACK]
+        level = lead.value >= 0 and lead.low > -_DOUBT
+        if self.handicapped and (behind or not level):
+            return "cannot tell", "the current model has learned from the held-out reviews, which flatters it"
+        if lead.high < 0:
+            return "worse", "it orders the reviews of held-out products less well"
+        if behind:
+            return "worse", f"it orders reviews less well for: {', '.join(behind)}"
+        if self.drift and self.drift.too_far:
+            kinds = ", ".join(self.drift.kinds)
+            return "cannot tell", f"it changes the ranking of products that this data cannot check ({kinds})"
+        if not level:
+            return "cannot tell", "the held-out products leave room for it to be worse"
+        return "no worse", "it orders the reviews of held-out products at least as well"
+
+
+def compare(new: Model, current: Model, held_out: Sequence[Record]) -> Comparison:
+    reviews = paired_reviews(held_out)
+    scores = np.stack([score_pages(model, reviews)[:, 0] for model in (new, current)])
+    scores = np.nan_to_num(scores, nan=-1)  # As on a page, a review that a model cannot score comes last.
+    pairs = _vote_pairs(reviews)
+    kinds = by_kind(reviews)
+    kind_of = {review.product_id: kind.name for kind, members in kinds.items() for review in members}
+    pair_kinds = np.array([kind_of[review.product_id] for review in reviews])[pairs.better]
+    contests = {
+        kind: contest
+        for kind in sorted(set(kind_of.values()))
+        if (contest := _contest(scores, Pairs(*(column[pair_kinds == kind] for column in pairs))))
+    }
+    return Comparison(
+        products=len(kind_of),
+        overall=_contest(scores, pairs),
+        kinds=contests,
+        drift=measure_drift(new, current, contests) if len(contests) < KINDS_NEEDED else None,
+        handicapped=current.has_seen(review.text for review in held_out),
+    )
+
+
+def paired_reviews(records: Sequence[Record]) -> list[Record]:
+    """The reviews that votes put above or below another of the same product and stars."""
+    pairs = _vote_pairs(records)
+    kept = np.isin(pairs.product, np.unique(pairs.product)[:_MOST_PRODUCTS])
+    return pick(records, np.union1d(pairs.better[kept], pairs.worse[kept]))
+
+
+def _vote_pairs(records: Sequence[Record]) -> Pairs:
+    return Pairs(*map(np.concatenate, zip(share_pairs(records), upvote_pairs(records), strict=True)))
+
+
+def _contest(scores: Floats, pairs: Pairs) -> Contest | None:
+    new, current = (pair_accuracy(each, pairs) for each in scores)
+    lead = estimate(difference(new, current))
+    return lead and Contest(current.products, float(current.part.sum() / current.whole.sum()), lead)

@@ -1,0 +1,1 @@
+"""What a model is trained on: the corpus, its votes and terms, and labelled sentences."""

@@ -1,0 +1,1 @@
+"""Drafts a dictionary for a new kind of product."""

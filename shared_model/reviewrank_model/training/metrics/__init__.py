@@ -1,0 +1,1 @@
+"""Accuracy within products, for checking a new model and for `reviewrank evaluate`."""

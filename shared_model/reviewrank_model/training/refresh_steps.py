@@ -1,0 +1,83 @@
+"""The steps of a refresh that lie around the fitting: what to learn from, and where the model goes."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import ModelError
+from ..reading.record import Record
+from ..storage import store
+from ..storage.model_file import Model, save_model
+from .checking.comparing import paired_reviews
+from .data.corpus import Corpus
+from .data.labelled_sentences import NO_SENTENCES, Sentences
+from .fitting.feature_weights import by_kind
+from .fitting.fit_votes import count_teaching
+from .fitting.plan import Plan, count_large, make_plan
+from .metrics.pair_accuracy import MIN_PRODUCTS
+from .streaming.stream import Split
+
+
+class Outlook(NamedTuple):
+    """What a corpus would teach, found without training."""
+
+    reviews: int
+    unhelpful: int
+    helpful: int
+    teaching: int  # Sampled reviews whose votes say something.
+    kinds: int
+    plan: Plan
+
+
+def look_ahead(corpus: Corpus, sentences: Sentences | None) -> Outlook:
+    kinds = by_kind(corpus.sample)
+    unhelpful, helpful = corpus.counts.reviews.tolist()
+    return Outlook(
+        reviews=sum(corpus.sources.values()),
+        unhelpful=unhelpful,
+        helpful=helpful,
+        teaching=count_teaching(corpus.sample),
+        kinds=count_large(kinds),
+        plan=make_plan(corpus, kinds, sentences or NO_SENTENCES),
+    )
+
+
+def comparable_products(held_out: Sequence[Record]) -> int:
+    return len({review.product_id for review in paired_reviews(held_out)})
+
+
+def set_aside(split: Split) -> tuple[Corpus, list[Record]]:
+    """What to learn from, and what to compare on. Products too few for a comparison are learned from instead."""
+    if comparable_products(split.held_out.sample) < MIN_PRODUCTS:
+        return split.whole(), split.held_out.sample
+    return split.training, split.held_out.sample
+
+
+def install(model: Model) -> None:
+    store.install(model.name, _contents(model)["model.npz"])
+
+
+def export(model: Model, folder: Path) -> None:
+    """A model that is already in the folder stays whole until the new one is."""
+    for name, content in _contents(model).items():
+        store.write_atomically(folder / name, content)
+
+
+def require_writable(folder: Path) -> None:
+    """Finds out before the training what would otherwise lose its result."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ModelError(f"Cannot write in {folder}: {error.strerror}.") from error
+
+
+def _contents(model: Model) -> dict[str, bytes]:
+    """The model's files by name, model.npz first."""
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            save_model(model, Path(folder))
+            return {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir(), reverse=True)}
+    except OSError as error:
+        raise ModelError(f"Cannot write the new model: {error.strerror}. The model in use is unchanged.") from error
