@@ -12,8 +12,8 @@ from bs4 import UnicodeDammit
 from finder_page import ALTERATIONS, bodies, finder_page
 from playwright.sync_api import sync_playwright
 
+from reviewrank.demo.sample_shop import read_sample_shop
 from reviewrank.plain_text import defuse
-from reviewrank.sample_shop import read_sample_shop
 
 PAGES = Path(__file__).resolve().parent.parent / "tests" / "pages"
 SCRUB = Path(__file__).with_name("scrub_page.js")

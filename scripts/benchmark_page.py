@@ -19,7 +19,7 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 from ports import free_port
 
 from reviewrank.client import stop_server
-from reviewrank.launcher.start import ensure_server
+from reviewrank.install.launcher.start import ensure_server
 from reviewrank_model.reading.record import Record
 
 SHOP_URL = "https://www.amazon.com/dp/B000000001"

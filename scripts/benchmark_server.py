@@ -23,8 +23,8 @@ from ports import free_port
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from reviewrank.address import HOST
+from reviewrank.api.refusals import MAX_BYTES
 from reviewrank.engine import load_engine
-from reviewrank.refusals import MAX_BYTES
 from reviewrank_model.reading.record import Record
 from reviewrank_model.schema import Product, RankRequest, Review
 from reviewrank_model.text.tokens import full_text

@@ -16,7 +16,7 @@ from pathlib import Path
 import msgspec
 from ports import free_port
 
-from reviewrank.sample_shop import read_sample_shop
+from reviewrank.demo.sample_shop import read_sample_shop
 
 REVIEWRANK = [sys.executable, "-m", "reviewrank"]
 TRACING_IMPORTS = [sys.executable, "-X", "importtime", "-m", "reviewrank"]

@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 import pytest
 
-from reviewrank.refusals import MAX_BYTES, MAX_REVIEWS
+from reviewrank.api.refusals import MAX_BYTES, MAX_REVIEWS
 from servers import REVIEW, SHOP
 
 

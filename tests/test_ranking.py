@@ -5,7 +5,7 @@ import random
 import pytest
 
 from ranking import BRIEF, CRITICAL, EMPTY, GERMAN, THOROUGH, rank, scored
-from reviewrank.sample_shop import read_sample_shop
+from reviewrank.demo.sample_shop import read_sample_shop
 from reviewrank_model.schema import Review
 
 PADDINGS = [

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reviewrank.app import create_app
-from reviewrank.refusals import MAX_BYTES, MAX_REVIEWS
+from reviewrank.api.app import create_app
+from reviewrank.api.refusals import MAX_BYTES, MAX_REVIEWS
 from servers import REVIEW, ask
 
 PAGE = {"reviews": [REVIEW]}

@@ -9,7 +9,7 @@ import pytest
 from browser import wait_for_state
 from living_shop import URL, add_reviews, cards, expect_ranked, ids, page_of, review, reviews, shown
 from reviewrank.client import stop_server
-from reviewrank.launcher.files import script_path
+from reviewrank.install.launcher.host_files import script_path
 from servers import http_answer, other_program, wait_until
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from reviewrank.listening import listen
+from reviewrank.api.listening import listen
 from servers import (
     REVIEW,
     TRACING_IMPORTS,

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from . import NAME
-from .browsers import Browser
+from .browser_locations import Browser
 
 
 @dataclass(frozen=True)

@@ -16,12 +16,12 @@ from waitress.server import TcpWSGIServer
 
 from reviewrank_model.errors import ModelError
 
-from .address import server_url
+from ..address import server_url
+from ..engine import EngineWatcher
+from ..plain_text import warn
 from .app import create_app
 from .channel import JsonChannel
-from .engine import EngineWatcher
 from .memory import release_free_memory, share_one_heap
-from .plain_text import warn
 from .refusals import MAX_BYTES
 
 _FAREWELL_SECONDS = 10

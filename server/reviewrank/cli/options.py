@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from .address import DEFAULT_PORT
+from ..address import DEFAULT_PORT
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 

@@ -1,6 +1,6 @@
 import click
 
-from ..address import server_url
+from ...address import server_url
 from ..options import port_option
 
 
@@ -11,13 +11,13 @@ def command(port: int) -> None:
 
     The server keeps running until you press Ctrl+C.
     """
-    from ..client import ask_health
-    from ..demo_browser import showing
-    from ..engine import EngineWatcher
-    from ..listening import listen
-    from ..sample_shop import read_sample_shop
-    from ..serving import serve
-    from ..terminal import print_ranking
+    from ...api.listening import listen
+    from ...api.serving import serve
+    from ...client import ask_health
+    from ...demo.open_browser import showing
+    from ...demo.sample_shop import read_sample_shop
+    from ...engine import EngineWatcher
+    from ..ranking_table import print_ranking
 
     listener = None if ask_health(port) else listen(port)
     engines = EngineWatcher()

@@ -75,7 +75,7 @@ def command(
     from reviewrank_model.storage.model_file import load_model
     from reviewrank_model.storage.store import current_model_path
 
-    from ..plain_text import defuse
+    from ...plain_text import defuse
     from ..progress import show_progress
 
     model = load_model(model_path or current_model_path())

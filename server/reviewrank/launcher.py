@@ -1,4 +1,7 @@
-"""The native messaging host. It reads `{"port": N}`, and answers `{"ok": true}` once the server is up there."""
+"""The native messaging host. It reads `{"port": N}`, and answers `{"ok": true}` once the server is up there.
+
+The scripts that `reviewrank setup` installs run `python -m reviewrank.launcher`, so this module must keep its name.
+"""
 
 import struct
 import sys
@@ -8,8 +11,8 @@ import msgspec
 
 from reviewrank_model.errors import ReviewRankError
 
-from ..client import PortTakenError
-from .start import ensure_server
+from .client import PortTakenError
+from .install.launcher.start import ensure_server
 
 _LENGTH = struct.Struct("=I")  # Before each message, in the machine's own byte order.
 

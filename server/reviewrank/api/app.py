@@ -10,10 +10,10 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from reviewrank_model.errors import ModelError, ReviewRankError
 
-from .address import SERVICE
-from .engine import EngineWatcher
+from ..address import SERVICE
+from ..demo.sample_shop import SHOP_FOLDER, read_sample_shop
+from ..engine import EngineWatcher
 from .refusals import MAX_REVIEWS, refuse_web_pages
-from .sample_shop import read_sample_shop
 from .wire import decode_request, encode
 
 _ROUTES = "POST /v1/rank, GET /v1/health, GET /v1/dictionaries, POST /v1/stop and GET /demo"
@@ -21,7 +21,7 @@ _ROUTES = "POST /v1/rank, GET /v1/health, GET /v1/dictionaries, POST /v1/stop an
 
 def create_app(engines: EngineWatcher, stop: Callable[[], None]) -> Flask:
     """`stop` is called when `reviewrank stop` asks the server to end."""
-    app = Flask(__name__, static_folder=None, template_folder="sample")
+    app = Flask(__name__, static_folder=None, template_folder=SHOP_FOLDER)
     # Flask would answer a doubled slash and OPTIONS by itself, and not in JSON.
     app.url_map.merge_slashes = app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     app.before_request(refuse_web_pages)

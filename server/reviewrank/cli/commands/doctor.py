@@ -1,7 +1,7 @@
 import click
 
+from ...plain_text import defuse
 from ..options import port_option
-from ..plain_text import defuse
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
 
@@ -13,7 +13,7 @@ def command(port: int) -> None:
 
     Changes nothing. The exit code is 1 if there is a problem.
     """
-    from ..diagnosis import diagnose
+    from ...install.diagnosis import diagnose
 
     findings = diagnose(port)
     for subject, verdict, message in findings:

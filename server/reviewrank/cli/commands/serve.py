@@ -2,7 +2,7 @@ import math
 
 import click
 
-from ..listening import listen
+from ...api.listening import listen
 from ..options import idle_option, polarity_option, port_option
 
 
@@ -14,7 +14,7 @@ def command(port: int, polarity: str, idle_minutes: float) -> None:
     """Run the server in the foreground."""
     # The port is taken before the slow imports: a second server gives up at once, and early requests wait their turn.
     with listen(port) as listener:
-        from ..engine import EngineWatcher
-        from ..serving import serve
+        from ...api.serving import serve
+        from ...engine import EngineWatcher
 
         serve(listener, EngineWatcher(polarity), idle_minutes * 60)

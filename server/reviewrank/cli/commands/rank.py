@@ -47,10 +47,10 @@ def command(
     from reviewrank_model.reading import parse_columns, read_records
     from reviewrank_model.reading.columns import ROLES
 
-    from ..engine import load_engine
-    from ..plain_text import defuse
-    from ..terminal import print_ranking
-    from ..wire import encode
+    from ...api.wire import encode
+    from ...engine import load_engine
+    from ...plain_text import defuse
+    from ..ranking_table import print_ranking
 
     gc.disable()  # A large file makes millions of objects and no cycles, so collections would only cost time.
     click.get_current_context().call_on_close(gc.enable)

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from reviewrank_model.errors import ReviewRankError
 
-from .extension_files import bundled_extension, installed_extension, own_ids
-from .launcher.browsers import BROWSERS, Browser
-from .launcher.files import launcher_folder, manifest_path, write_launcher
+from ..extension_files import bundled_extension, installed_extension, own_ids
+from ..plain_text import warn
+from .launcher.browser_locations import BROWSERS, Browser
+from .launcher.host_files import launcher_folder, manifest_path, write_launcher
 from .launcher.registrations import registration_of
 from .launcher.start import log_path
-from .plain_text import warn
 
 
 def install(store_ids: Iterable[str], idle_minutes: float) -> None:

@@ -12,7 +12,7 @@ from reviewrank_model.errors import ReviewRankError
 from reviewrank_model.storage.store import data_folder
 
 from . import NAME
-from .browsers import Family
+from .browser_locations import Family
 
 
 def launcher_folder() -> Path:

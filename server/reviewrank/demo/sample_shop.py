@@ -7,6 +7,8 @@ import msgspec
 
 from reviewrank_model.schema import Product, RankRequest, Review
 
+SHOP_FOLDER = Path(__file__).parent
+
 
 class SampleReview(msgspec.Struct):
     author: str
@@ -28,4 +30,4 @@ class SampleShop(msgspec.Struct):
 
 
 def read_sample_shop() -> SampleShop:
-    return msgspec.toml.decode((Path(__file__).parent / "sample" / "shop.toml").read_bytes(), type=SampleShop)
+    return msgspec.toml.decode((SHOP_FOLDER / "shop.toml").read_bytes(), type=SampleShop)

@@ -5,7 +5,7 @@ import socket
 
 from reviewrank_model.errors import ReviewRankError
 
-from .address import HOST
+from ..address import HOST
 
 
 def listen(port: int) -> socket.socket:
@@ -14,7 +14,7 @@ def listen(port: int) -> socket.socket:
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise ReviewRankError(f"Port {port} cannot be used: {error.strerror}. Choose another.") from error
-        from .client import PortTakenError, ask_health  # Not needed when the port is free, and the start is timed.
+        from ..client import PortTakenError, ask_health  # Not needed when the port is free, and the start is timed.
 
         if ask_health(port) is None:
             raise PortTakenError(port) from error

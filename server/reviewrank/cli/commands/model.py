@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from ..plain_text import defuse
+from ...plain_text import defuse
 
 
 @click.group("model", invoke_without_command=True)

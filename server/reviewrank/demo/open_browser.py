@@ -12,7 +12,7 @@ from collections.abc import Iterator
 
 import click
 
-from .extension_files import bundled_extension, loading_steps
+from ..extension_files import bundled_extension, loading_steps
 
 # Chrome and Edge are not here because they ignore --load-extension.
 _CHROMIUMS = (

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from reviewrank_model.schema import RankReply, Review, ScoredReview
 
-from .plain_text import defuse
+from ..plain_text import defuse
 
 _EXCERPT = 150
 _FEATURES = 8

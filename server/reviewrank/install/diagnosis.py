@@ -10,11 +10,11 @@ from reviewrank_model.errors import ModelError
 from reviewrank_model.storage.model_file import load_model
 from reviewrank_model.storage.store import current_model_path, dictionaries_folder
 
-from .address import DEFAULT_PORT
-from .client import PATIENCE_SECONDS, PortTakenError, ask_health
-from .extension_files import installed_extension, read_manifest
+from ..address import DEFAULT_PORT
+from ..client import PATIENCE_SECONDS, PortTakenError, ask_health
+from ..extension_files import installed_extension, read_manifest
 from .installation import registered_browsers
-from .launcher.files import launcher_folder, script_path
+from .launcher.host_files import launcher_folder, script_path
 
 
 class Finding(NamedTuple):

@@ -9,8 +9,8 @@ import click
 
 from reviewrank_model.errors import ReviewRankError
 
+from ..plain_text import defuse
 from . import commands
-from .plain_text import defuse
 
 _EXTRA_OF = {
     **dict.fromkeys(["matplotlib", "RAKE", "scipy", "sklearn", "Stemmer", "threadpoolctl"], "train"),

@@ -7,6 +7,6 @@ from ..options import port_option
 @port_option
 def command(port: int) -> None:
     """Stop the server, such as one that the browser started."""
-    from ..client import stop_server
+    from ...client import stop_server
 
     click.echo("Stopped." if stop_server(port) else f"No server is running on port {port}.")

@@ -7,8 +7,8 @@ import click
 from reviewrank_model.errors import ReviewRankError
 from reviewrank_model.storage.store import current_model_path, dictionaries_folder, write_atomically
 
+from ...plain_text import defuse
 from ..options import column_option
-from ..plain_text import defuse
 
 
 def _check_name(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:

@@ -1,6 +1,6 @@
 import click
 
-from ..address import DEFAULT_PORT
+from ...address import DEFAULT_PORT
 from ..options import idle_option, port_option
 
 
@@ -23,9 +23,9 @@ def command(store_ids: tuple[str, ...], idle_minutes: float, remove: bool, port:
     """
     import contextlib
 
-    from ..client import PortTakenError, stop_server
-    from ..extension_files import installed_extension, loading_steps
-    from ..installation import install, registered_browsers, uninstall
+    from ...client import PortTakenError, stop_server
+    from ...extension_files import installed_extension, loading_steps
+    from ...install.installation import install, registered_browsers, uninstall
 
     if port != DEFAULT_PORT and not remove:
         raise click.UsageError("--port goes with --remove. To change the port, use the extension's options.")

@@ -10,7 +10,7 @@ from pathlib import Path
 from reviewrank_model.errors import ReviewRankError
 from reviewrank_model.storage.store import data_folder
 
-from ..client import PATIENCE_SECONDS, ask_health
+from ...client import PATIENCE_SECONDS, ask_health
 
 
 def log_path() -> Path:

@@ -1,0 +1,5 @@
+"""The `reviewrank` command, and what it prints."""
+
+from .group import main
+
+__all__ = ["main"]

@@ -1,0 +1,1 @@
+"""The sample shop, and the browser that `reviewrank demo` shows it in."""

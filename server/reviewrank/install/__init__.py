@@ -1,0 +1,1 @@
+"""`reviewrank setup` and `reviewrank doctor`: what is put on this computer, and whether it works."""
