@@ -3,17 +3,21 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import click
 from bs4 import UnicodeDammit
-from finder_page import ALTERATIONS, bodies, finder_page
 from playwright.sync_api import sync_playwright
 
 from reviewrank.demo.sample_shop import read_sample_shop
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # A fixture is checked with the tests' own harness.
+
 from reviewrank.plain_text import defuse
+from tests.support.finder_page import ALTERATIONS, bodies, finder_page
 
 PAGES = Path(__file__).resolve().parent.parent / "tests" / "pages"
 SCRUB = Path(__file__).with_name("scrub_page.js")

@@ -7,11 +7,11 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-import servers
 from reviewrank.cli import main
 from reviewrank_model.storage import store
+from tests.support import servers
 
-pytest_plugins = ["browser"]
+pytest_plugins = ["tests.support.browser"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")

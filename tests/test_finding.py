@@ -1,12 +1,15 @@
 """Every page in tests/pages gives the result in the .json beside it. A new case needs no new code."""
 
 import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from finder_page import ALTERATIONS, bodies, finder_page, read_expected
-from offline_chromium import EXTENSION
-from update_manifest import updated_manifest
+
+from tests.support.finder_page import ALTERATIONS, bodies, finder_page, read_expected
+from tests.support.offline_chromium import EXTENSION
 
 PAGES = Path(__file__).parent / "pages"
 EXPECTED = {path.relative_to(PAGES).with_suffix("").as_posix(): read_expected(path) for path in PAGES.glob("*/*.json")}
@@ -64,9 +67,12 @@ def test_each_site_file_has_a_page(tab):
     assert set(names) == {expected["site"] for expected in EXPECTED.values()} - {None}
 
 
-def test_the_manifest_follows_from_the_site_files(tab):
+def test_the_manifest_follows_from_the_site_files(tab, tmp_path):
+    for folder in ("extension", "scripts"):
+        shutil.copytree(EXTENSION.with_name(folder), tmp_path / folder)
+    subprocess.run([sys.executable, tmp_path / "scripts" / "update_manifest.py"], check=True)
     manifest = read_expected(EXTENSION / "manifest.json")
-    assert manifest == updated_manifest(EXTENSION), "Run scripts/update_manifest.py."
+    assert manifest == read_expected(tmp_path / "extension" / "manifest.json"), "Run scripts/update_manifest.py."
     tab.open("", "https://shop.example/")
     hosts = tab.page.evaluate("finder.SITES.flatMap((site) => site.hosts ?? [])")
     assert manifest["content_scripts"][0]["matches"][1:] == [f"https://{host}/*" for host in hosts]

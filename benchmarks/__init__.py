@@ -1,0 +1,1 @@
+"""The timings and measurements that the docs quote. Run each as `python -m benchmarks.NAME`."""

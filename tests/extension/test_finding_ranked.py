@@ -1,0 +1,35 @@
+"""The awkward layouts in tests/pages, through the real extension and server."""
+
+import pytest
+
+from tests.support.browser import wait_for_state
+from tests.support.finder_page import bodies
+from tests.test_finding import EXPECTED, html_of
+
+LAYOUTS = ["table-rows", "two-rows-each", "flat-siblings", "replies-between", "grid-rows", "shadow-root-each"]
+CASES = [*(f"structure/{name}" for name in LAYOUTS), "amazon/product-new", "schema/json-ld-declares-some"]
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_page_is_sent_once_and_restored(browser, case):
+    expected = EXPECTED[case]
+    page = browser.open(html_of(case), expected["url"], state=None)
+    wait_for_state(page, "ranked", "unscored")
+    [request] = browser.rank_requests()
+    assert [review["text"] for review in request["reviews"]] == bodies(expected)
+
+    browser.configure(offSites=[page.evaluate("location.hostname")])
+    wait_for_state(page, "off")
+    as_served = page.evaluate("html => Document.parseHTMLUnsafe(html).body.innerHTML", html_of(case))
+    assert page.evaluate("document.body.innerHTML") == as_served
+
+
+def test_a_reply_moves_with_its_review(browser):
+    def replies(page):
+        return page.eval_on_selector_all(
+            ".r", "all => all.map((reply) => reply.previousElementSibling.querySelector('h3').textContent).sort()"
+        )
+
+    page = browser.open(html_of("structure/replies-between"))
+    assert page.locator("h3").first.text_content() != "Does the job"
+    assert replies(page) == ["Does the job", "Leaks at the window"]

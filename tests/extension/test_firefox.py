@@ -1,0 +1,111 @@
+"""The same source in Firefox, with the manifest as it ships and a server that the launcher starts."""
+
+import subprocess
+
+import pytest
+
+from reviewrank.client import stop_server
+from tests.support.browser import SHOP_URL
+from tests.support.firefox import running_firefox
+from tests.support.living_shop import (
+    URL,
+    WIDGET_URL,
+    add_reviews,
+    cards,
+    expect_ranked,
+    ids,
+    page_around,
+    page_of,
+    page_with_widget,
+    reviews,
+    shown,
+)
+from tests.support.offline_chromium import copy_extension
+from tests.support.servers import REVIEWRANK, free_port, wait_until
+
+MAIN = "document.querySelector('main').innerHTML"
+ALWAYS = "browser.extension.getViews({type: 'popup'})[0]?.document.querySelector('#always')"
+REGISTERED = "browser.scripting.getRegisteredContentScripts()"
+# These run in the browser's own window.
+EXTENSION = "WebExtensionPolicy.getByID('extension@reviewrank.org').extension"
+CLICK_TOOLBAR = f"{EXTENSION}.apiManager.global.browserActionFor({EXTENSION}).triggerAction(window)"
+SUSPEND = f"{EXTENSION}.terminateBackground({{disableResetIdleForTest: true}}).then(() => {EXTENSION}.backgroundState)"
+PRESS_SPACE = """() => {
+  document.querySelector('.webextension-popup-browser').focus();
+  const keyboard = Cc['@mozilla.org/text-input-processor;1'].createInstance(Ci.nsITextInputProcessor);
+  const space = new KeyboardEvent('', {key: ' ', code: 'Space', keyCode: 32});
+  keyboard.beginInputTransactionForTests(window);
+  keyboard.keydown(space);
+  keyboard.keyup(space);
+}"""
+
+
+@pytest.fixture(scope="module")
+def module_firefox(tmp_path_factory):
+    home, port = tmp_path_factory.mktemp("firefox-user"), free_port()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HOME", str(home))
+        patch.setenv("REVIEWRANK_HOME", str(home / "data"))
+        patch.delenv("XDG_CONFIG_HOME", raising=False)
+        subprocess.run([*REVIEWRANK, "setup"], check=True, capture_output=True)
+    try:
+        with running_firefox(home, copy_extension(home / "extension", port, everywhere=False), free_port()) as firefox:
+            yield firefox
+    finally:
+        stop_server(port)
+
+
+@pytest.fixture
+def firefox(module_firefox):
+    module_firefox.console.evaluate("browser.storage.local.clear()")
+    # An open popup keeps the background awake.
+    module_firefox.console.evaluate("browser.extension.getViews({type: 'popup'}).forEach((popup) => popup.close())")
+    return module_firefox
+
+
+def test_a_named_shop_is_ranked_follows_the_page_and_is_restored(firefox, server):
+    tab = firefox.open(page_of(reviews(6)), URL)
+    expect_ranked(tab, server, reviews(6))
+    assert tab.evaluate("getComputedStyle(document.querySelector('reviewrank-bar')).display") != "inline"
+    add_reviews(tab, reviews(4, first=6))
+    expect_ranked(tab, server, reviews(10))
+
+    firefox.configure(sort="shop")
+    expect_ranked(tab, server, reviews(10), order=ids(reviews(10)))
+    firefox.configure(sort="helpfulness", fold=True)
+    wait_until(lambda: tab.evaluate("[...list().children].some((review) => !review.checkVisibility())"))
+    firefox.configure(offSites=["www.amazon.com"])
+    tab.wait_for_state("off")
+    assert tab.evaluate(MAIN) == f'<ul id="list">{cards(reviews(6))}{cards(reviews(4, first=6))}</ul>'
+
+
+def test_another_site_runs_once_from_the_popup_and_then_always(firefox, server):
+    firefox.files[WIDGET_URL] = page_of(reviews(4, first=10))
+    tab = firefox.open(page_of(reviews(5)), SHOP_URL)
+    assert [review["score"] for review in shown(tab)] == [None] * 5
+    firefox.window.evaluate(CLICK_TOOLBAR)
+    expect_ranked(tab, server, reviews(5))
+
+    wait_until(lambda: firefox.console.evaluate(f"{ALWAYS}?.checkVisibility()"))
+    firefox.console.evaluate(f"{ALWAYS}.focus()")
+    firefox.window.evaluate(PRESS_SPACE)
+    registered = wait_until(lambda: firefox.console.evaluate(REGISTERED))
+    assert [script["matches"] for script in registered] == [["*://shop.example/*"]] * 2
+    expect_ranked(firefox.open(page_of(reviews(6)), SHOP_URL), server, reviews(6))
+    expect_ranked(firefox.open(page_with_widget(), SHOP_URL).frame(), server, reviews(4, first=10))
+
+    firefox.console.evaluate("browser.permissions.remove({origins: ['*://shop.example/*']})")
+    wait_until(lambda: not firefox.console.evaluate(REGISTERED))
+
+
+def test_reviews_in_a_shadow_root(firefox, server):
+    html = page_around(f'<div id="widget"><template shadowrootmode="open">{cards(reviews(6))}</template></div>')
+    expect_ranked(firefox.open(html, URL), server, reviews(6), root="item('widget').shadowRoot")
+
+
+def test_the_page_recovers_from_a_suspended_background(firefox, server):
+    tab = firefox.open(page_of(reviews(5)), URL)
+    expect_ranked(tab, server, reviews(5))
+    wait_until(lambda: firefox.window.evaluate(SUSPEND) == "stopped")
+    add_reviews(tab, reviews(2, first=5))
+    expect_ranked(tab, server, reviews(7))

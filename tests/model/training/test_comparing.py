@@ -1,0 +1,88 @@
+"""The verdict on a new model."""
+
+from dataclasses import replace
+
+import msgspec
+import numpy as np
+import pytest
+
+from reviewrank_model.storage.model_file import PRETRAINED, load_model, text_marks
+from reviewrank_model.training.checking.comparing import Comparison, Contest, compare
+from reviewrank_model.training.checking.drift import Drift, measure_drift
+from reviewrank_model.training.metrics.pair_accuracy import Estimate
+from tests.support.voted_reviews import made_up_reviews, write_reviews
+
+SHIPPED = load_model(PRETRAINED)
+BACKWARDS = replace(SHIPPED, blend=replace(SHIPPED.blend, weights={n: -w for n, w in SHIPPED.blend.weights.items()}))
+HELD_OUT = made_up_reviews(products=12, each=8)
+
+
+def test_a_model_is_no_worse_than_itself():
+    comparison = compare(SHIPPED, SHIPPED, HELD_OUT)
+    assert comparison.judge()[0] == "no worse"
+    assert (comparison.overall.lead, comparison.drift.points) == ((0, 0, 0), 0)
+
+
+def test_a_model_that_ranks_backwards_is_worse():
+    assert compare(BACKWARDS, SHIPPED, HELD_OUT).judge()[0] == "worse"
+
+
+def test_up_votes_alone_can_tell():
+    upvoted = [msgspec.structs.replace(review, total_votes=None) for review in HELD_OUT]
+    assert compare(BACKWARDS, SHIPPED, upvoted).judge()[0] == "worse"
+
+
+def test_nine_products_cannot_tell():
+    verdict = compare(SHIPPED, SHIPPED, HELD_OUT[: 9 * 8]).judge()
+    assert verdict == ("cannot tell", "9 held-out products have votes to compare, and 10 are needed")
+
+
+def test_losing_to_a_model_that_has_seen_the_answers_shows_nothing():
+    knowing = replace(SHIPPED, marks=text_marks(review.text for review in HELD_OUT))
+    verdict, reason = compare(BACKWARDS, knowing, HELD_OUT).judge()
+    assert verdict == "cannot tell"
+    assert "has learned from the held-out reviews" in reason
+
+
+def lead(value, margin):
+    return Contest(50, 0.6, Estimate(value, value - margin, value + margin))
+
+
+@pytest.mark.parametrize(
+    ("overall", "camera", "points", "verdict"),
+    [
+        (lead(0.02, 0.03), lead(-0.02, 0.05), 1, "no worse"),
+        (lead(0.02, 0.2), lead(0, 0), 1, "cannot tell"),
+        (lead(-0.01, 0.015), lead(0, 0), 1, "cannot tell"),
+        (lead(0.05, 0.01), lead(-0.1, 0.05), 1, "worse"),
+        (lead(0.05, 0.01), lead(0, 0), 9, "cannot tell"),
+    ],
+)
+def test_verdicts(overall, camera, points, verdict):
+    assert Comparison(50, overall, {"camera": camera}, Drift(["book"], points, 0), False).judge()[0] == verdict
+
+
+def test_a_spoiled_gain_is_drift_even_when_the_score_stays():
+    inverted = replace(SHIPPED, gain=replace(SHIPPED.gain, gains=-SHIPPED.gain.gains))
+    assert measure_drift(inverted, SHIPPED, measured=["shoes"])._replace(points=0).too_far
+
+
+def test_small_steps_do_not_add_up_but_a_model_chosen_on_purpose_is_a_new_start():
+    def lowered(points):
+        ranks = np.linspace(0, 100, len(SHIPPED.blend.percentiles))
+        percentiles = np.interp(ranks + points, ranks, SHIPPED.blend.percentiles) + 1e-8 * ranks
+        return replace(SHIPPED, blend=replace(SHIPPED.blend, percentiles=percentiles))
+
+    assert not measure_drift(lowered(3), SHIPPED, []).too_far
+    assert measure_drift(lowered(6), lowered(3), []).too_far
+    assert not measure_drift(lowered(23), lowered(20), []).too_far
+
+
+def test_a_shop_with_odd_voters_wins_on_its_own_products_but_is_not_let_loose_on_cameras(reviewrank, tmp_path, home):
+    odd = [
+        msgspec.structs.replace(review, helpful_votes=10 - review.helpful_votes, product_title="Running shoes")
+        for review in made_up_reviews(products=150)
+    ]
+    result = reviewrank("refresh", write_reviews(tmp_path / "shoes.jsonl", odd))
+    assert "Cannot tell: it changes the ranking of products that this data cannot check (camera" in result.stdout
+    assert (result.exit_code, list(home.iterdir())) == (3, [])

@@ -1,0 +1,122 @@
+"""Fitting a model, afresh and on top of the shipped one."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from reviewrank_model.errors import ReviewRankError
+from reviewrank_model.reading.record import Record
+from reviewrank_model.training.data import corpus as needs
+from reviewrank_model.training.data.corpus import Corpus
+from reviewrank_model.training.data.labelled_sentences import read_sentences
+from reviewrank_model.training.data.term_counts import count_terms
+from reviewrank_model.training.fitting import english
+from reviewrank_model.training.fitting.fit import fit_model
+from tests.support.shipped_model import CRITICAL, GERMAN, THOROUGH, analyser_of, rank, scored, shipped_model
+from tests.support.voted_reviews import CHATTER, DETAILS, NOUNS, made_up_reviews
+
+
+def corpus_of(records):
+    return Corpus(count_terms(records), records, dict(Counter(record.source or "shop" for record in records)))
+
+
+def lead(model, first, second):
+    """How far a review of the `first` part scores above the same review of the `second`."""
+    one, other = (scored(about(part), analyser=analyser_of(model)).helpfulness for part in (first, second))
+    return one - other
+
+
+def about(part):
+    return f"The screen is bright and the {part} works well with the battery."
+
+
+def test_votes_that_only_follow_the_stars_teach_nothing_against_criticism():
+    """Here every 1-star review is voted down and says "gizmo", and votes differ in no other way."""
+    kinds = [("gizmo", 1, 1), ("widget", 5, 4)]
+    records = [
+        Record(about(part), rating=stars, product_id=f"p{n % 20}", helpful_votes=votes, total_votes=4)
+        for n in range(600)
+        for part, stars, votes in kinds
+    ]
+    model = fit_model(corpus_of(records), None, shipped_model())
+    unstarred = fit_model(corpus_of([replace(record, rating=None) for record in records]), None, shipped_model())
+    before = lead(shipped_model(), "widget", "gizmo")
+    assert lead(model, "widget", "gizmo") == pytest.approx(before, abs=3)
+    assert lead(unstarred, "widget", "gizmo") > before + 20
+
+
+def test_upvotes_count_among_reviews_of_one_age_only():
+    """Most reviews of the gizmo are old and have piled up votes, yet at every age those of the widget have more."""
+    kinds = [("gizmo", 0, 100)] * 4 + [("widget", 0, 400), ("gizmo", 900, 0)] + [("widget", 900, 4)] * 4
+    records = [
+        Record(about(part), product_id=f"p{n}", day=day, helpful_votes=votes)
+        for n in range(120)
+        for part, day, votes in kinds
+    ]
+    model = fit_model(corpus_of(records), None, shipped_model())
+    assert lead(model, "widget", "gizmo") > lead(shipped_model(), "widget", "gizmo") + 5
+    assert "| Words that win votes | Kept from" in model.card
+    assert "corrected by this data" in model.card
+
+
+def test_data_without_votes_keeps_every_part_and_its_credit():
+    records = [replace(r, helpful_votes=None, total_votes=None, source="my|shop\x1b") for r in made_up_reviews(2)]
+    model = fit_model(corpus_of(records), None, shipped_model())
+    assert rank(THOROUGH, CRITICAL, analyser=analyser_of(model)).reviews == rank(THOROUGH, CRITICAL).reviews
+    assert "Learned from this data" not in model.card
+    assert "| my shop  | 48 |" in model.card
+    assert "Blitzer" in model.card
+
+
+def test_data_in_another_language_is_refused():
+    with pytest.raises(ReviewRankError, match="Only 1 of 4 sampled reviews are in English"):
+        fit_model(corpus_of([Record(GERMAN)] * 3 + [Record(THOROUGH)]), None, shipped_model())
+
+
+def test_without_a_model_to_build_on_the_error_says_what_is_missing():
+    with pytest.raises(ReviewRankError, match="sentences rated for helpfulness"):
+        fit_model(corpus_of(made_up_reviews(2)), None, None)
+
+
+@pytest.fixture
+def whole_data(tmp_path, monkeypatch):
+    """A small corpus and sentences that count as enough to teach every part."""
+    for name in ("GAIN_NEEDS", "WORD_ORDER_NEEDS", "KIND_NEEDS", "STORIES_NEED", "VOTES_AFRESH_NEED", "SENTENCES_NEED"):
+        monkeypatch.setattr(needs, name, 10)
+    monkeypatch.setattr(needs, "KINDS_NEEDED", 2)
+    monkeypatch.setattr(english, "WORD_ORDER_NEEDS", 300)
+    rng = random.Random(0)
+    tales = [" ".join(rng.choice(CHATTER).format(rng.choice(NOUNS)) for _ in range(30)) for _ in range(30)]
+    books = [Record(tale, product_title="A novel", category="books", day=20_000) for tale in tales]
+    rated = [{"text": s.format(3), "helpful": 1.8} for s in DETAILS] + [
+        {"text": s.format("aunt"), "helpful": 0.2} for s in CHATTER
+    ]
+    opinions = [
+        {"text": f"The screen is {word}.", "aspects": [{"polarity": polarity, "span": [4, 10], "opinion": word}]}
+        for word, polarity in (("clear", "positive"), ("dim", "negative"))
+    ]
+    (tmp_path / "labelled.jsonl").write_text("\n".join(map(json.dumps, (rated + opinions) * 10)))
+    return corpus_of(made_up_reviews() + books), read_sentences(tmp_path)
+
+
+def test_data_that_teaches_every_part_owes_nothing_to_the_current_model(whole_data):
+    model = fit_model(*whole_data, None)
+    assert fit_model(*whole_data, shipped_model()).name == model.name
+    assert model.name.startswith("2024-10-04-")
+    assert "Kept from" not in model.card
+
+    unseen = made_up_reviews(1, seed=1)
+    order = rank(*(record.text for record in unseen[:2]), analyser=analyser_of(model)).order
+    assert order == ["r0", "r1"]
+    assert model.has_seen(record.text for record in made_up_reviews())
+    assert not model.has_seen(record.text for record in unseen)
+
+
+@pytest.mark.parametrize(("content", "message"), [("", "no labelled sentences"), ('{"text": 3}', "labelled.jsonl")])
+def test_bad_sentence_files_are_named(tmp_path, content, message):
+    (tmp_path / "labelled.jsonl").write_text(content)
+    with pytest.raises(ReviewRankError, match=message):
+        read_sentences(tmp_path)

@@ -1,0 +1,147 @@
+"""`reviewrank setup`: what it puts where, and that `--remove` takes it away."""
+
+import json
+import platform
+import shutil
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from reviewrank.extension_files import bundled_extension, own_ids
+from tests.support.servers import is_listening
+
+HOST_FILE = "org.reviewrank.launcher.json"
+FOLDERS = {
+    "Linux": {
+        ".config/google-chrome/NativeMessagingHosts",
+        ".config/chromium/NativeMessagingHosts",
+        ".config/microsoft-edge/NativeMessagingHosts",
+        ".config/BraveSoftware/Brave-Browser/NativeMessagingHosts",
+        ".mozilla/native-messaging-hosts",
+    },
+    "Darwin": {
+        "Library/Application Support/Google/Chrome/NativeMessagingHosts",
+        "Library/Application Support/Chromium/NativeMessagingHosts",
+        "Library/Application Support/Microsoft Edge/NativeMessagingHosts",
+        "Library/Application Support/Mozilla/NativeMessagingHosts",
+    },
+}
+
+
+@pytest.fixture(autouse=True)
+def on_linux(user_folder, monkeypatch):
+    monkeypatch.setattr(platform, "system", lambda: "Linux")
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def host_for(browser_folder):
+    return json.loads(next(browser_folder.rglob(HOST_FILE)).read_text())
+
+
+@pytest.mark.parametrize("system", FOLDERS)
+def test_each_browser_is_registered_and_removal_undoes_it(
+    reviewrank, user_folder, home, monkeypatch, free_port, system
+):
+    monkeypatch.setattr(platform, "system", lambda: system)
+    assert "Chrome, Chromium, Edge, Brave, Firefox" in reviewrank("setup").stdout
+    assert files_in(user_folder) == {Path(folder, HOST_FILE) for folder in FOLDERS[system]}
+    assert reviewrank("setup", "--remove", "--port", free_port).exit_code == 0
+    assert files_in(user_folder) == files_in(home) == set()
+
+
+def test_on_windows_the_browsers_are_registered_by_keys(reviewrank, home, monkeypatch, free_port):
+    keys = {}
+
+    def delete(_root, key):
+        if keys.pop(key, None) is None:
+            raise FileNotFoundError(key)
+
+    registry = SimpleNamespace(
+        HKEY_CURRENT_USER=0,
+        REG_SZ=1,
+        SetValue=lambda _root, key, _kind, value: keys.update({key: value}),
+        QueryValue=lambda _root, key: keys[key],
+        DeleteKey=delete,
+    )
+    monkeypatch.setitem(sys.modules, "winreg", registry)
+    monkeypatch.setattr(platform, "system", lambda: "Windows")
+    reviewrank("setup")
+    makers = [r"Google\Chrome", "Chromium", r"Microsoft\Edge", "Mozilla"]
+    assert list(keys) == [rf"Software\{maker}\NativeMessagingHosts\org.reviewrank.launcher" for maker in makers]
+    assert {json.loads(Path(file).read_text())["path"] for file in keys.values()} == {str(home / "launcher/launch.bat")}
+    reviewrank("setup", "--remove", "--port", free_port)
+    assert keys == {}
+
+
+def test_the_extension_is_copied_and_the_steps_name_the_copy(reviewrank, home):
+    printed = reviewrank("setup").stdout
+    assert files_in(home / "extension") == files_in(bundled_extension())
+    assert "Load unpacked" in printed
+    assert str(home / "extension") in printed
+
+
+def test_setting_up_again_replaces_the_old_copy(reviewrank, home):
+    reviewrank("setup")
+    (home / "extension" / "outdated.js").touch()
+    assert "reload" in reviewrank("setup").stdout
+    assert files_in(home / "extension") == files_in(bundled_extension())
+
+
+def test_a_full_disk_leaves_the_old_copy(reviewrank, home, monkeypatch):
+    def fill(*_):
+        raise OSError(28, "No space left on device")
+
+    reviewrank("setup")
+    monkeypatch.setattr(shutil, "copytree", fill)
+    result = reviewrank("setup")
+    assert result.exit_code == 1
+    assert "No space left" in result.stderr
+    assert files_in(home / "extension") == files_in(bundled_extension())
+
+
+def test_a_stores_id_is_allowed_in_its_own_browsers_and_remembered(reviewrank, user_folder):
+    reviewrank("setup", "--allow-id", "p" * 32, "--allow-id", "store@example.org")
+    reviewrank("setup")
+    chromium, firefox = own_ids()
+    origins = [f"chrome-extension://{chromium}/", f"chrome-extension://{'p' * 32}/"]
+    assert host_for(user_folder / ".config")["allowed_origins"] == origins
+    assert host_for(user_folder / ".mozilla")["allowed_extensions"] == [firefox, "store@example.org"]
+
+
+def test_a_wrong_id_changes_nothing(reviewrank, user_folder, home):
+    result = reviewrank("setup", "--allow-id", "*")
+    assert result.exit_code == 1
+    assert "is not an extension's id" in result.stderr
+    assert files_in(user_folder) == files_in(home) == set()
+
+
+def test_a_port_is_not_taken_and_then_ignored(reviewrank, free_port):
+    result = reviewrank("setup", "--port", free_port)
+    assert result.exit_code == 2
+    assert "extension's options" in result.stderr
+
+
+def test_one_browser_that_cannot_be_registered_does_not_hold_up_the_others(reviewrank, user_folder, free_port):
+    (user_folder / ".mozilla").touch()
+    result = reviewrank("setup")
+    assert "Firefox will not be able" in result.stderr
+    assert "Chrome, Chromium, Edge, Brave." in result.stdout
+    assert reviewrank("setup", "--remove", "--port", free_port).exit_code == 0
+    assert files_in(user_folder) == {Path(".mozilla")}
+
+
+def test_removal_stops_the_server_and_keeps_what_is_not_ours(reviewrank, user_folder, home, start_server):
+    others = [home / "dictionaries" / "notes.txt", user_folder / ".mozilla" / "native-messaging-hosts" / "other.json"]
+    for path in others:
+        path.parent.mkdir(parents=True)
+        path.touch()
+    server = start_server()
+    reviewrank("setup")
+    reviewrank("setup", "--remove", "--port", server.port)
+    assert not is_listening(server.port)
+    assert all(path.exists() for path in others)
