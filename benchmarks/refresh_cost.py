@@ -31,7 +31,7 @@ from reviewrank_model.training.data.term_counts import SHARE_UNIT, TermCounts
 from reviewrank_model.training.data.votes import HELPFUL_ABOVE, MIN_VOTES, is_voted
 from reviewrank_model.training.fitting.fit_gain import term_gains
 from reviewrank_model.training.streaming.backends import open_workers
-from reviewrank_model.training.streaming.review_index import open_ledger
+from reviewrank_model.training.streaming.review_index import open_review_index
 from reviewrank_model.training.streaming.stream import count_files
 
 _ROUNDS = 3
@@ -140,8 +140,8 @@ def baseline_gains(path: Path) -> Floats:
 
 def streamed_gains(path: Path) -> Floats:
     """New worker processes each time, so that no stem is remembered."""
-    with open_workers() as workers, open_ledger() as ledger:
-        training, held_out = count_files(ReviewFiles([path]), workers, ledger)
+    with open_workers() as workers, open_review_index() as index:
+        training, held_out = count_files(ReviewFiles([path]), workers, index)
     return term_gains(training + held_out)
 
 

@@ -16,7 +16,7 @@ from reviewrank.demo.sample_shop import read_sample_shop
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # A fixture is checked with the tests' own harness.
 
-from reviewrank.plain_text import defuse
+from reviewrank.plain_text import escape_controls
 from tests.support.finder_page import ALTERATIONS, bodies, finder_page
 
 PAGES = Path(__file__).resolve().parent.parent / "tests" / "pages"
@@ -65,7 +65,7 @@ def show(heading: str, finding: dict[str, Any]) -> None:
         text = " ".join(review["text"].split())
         ends = text if len(text) <= SHOWN_CHARACTERS else f"{text[: SHOWN_CHARACTERS - 30]} [...] {text[-24:]}"
         preview = " | preview" if review.get("preview") else ""
-        click.echo(defuse(f"  rating {review['rating']} | title {review['title']} | {ends}{preview}"))
+        click.echo(escape_controls(f"  rating {review['rating']} | title {review['title']} | {ends}{preview}"))
 
 
 @click.command()

@@ -35,7 +35,7 @@ def ask_health(port: int) -> Health | None:
     try:
         health = msgspec.json.decode(_ask(port, "GET", "/v1/health"), type=Health)
     except (OSError, http.client.HTTPException, ValueError) as error:
-        # A server that was ending as we asked hangs up without a word, and has then left the port.
+        # A server that is shutting down closes the connection without a reply, and then frees the port.
         if isinstance(error, ConnectionRefusedError) or not _is_listening(port):
             return None
         raise PortTakenError(port) from error

@@ -9,10 +9,10 @@ import click
 _ACTIVE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def defuse(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Spell out, as JSON does, each character that a terminal would obey rather than show."""
     return _ACTIVE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def warn(message: str) -> None:
-    click.echo(f"Warning: {defuse(message)}", err=True)
+    click.echo(f"Warning: {escape_controls(message)}", err=True)

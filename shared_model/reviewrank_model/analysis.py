@@ -47,7 +47,7 @@ class Analyser:
         foreign = is_foreign(batch)
 
         title = request.product.title if request.product else None
-        traits = find_traits(evidence, coverage, title, story=dictionary.signs.story)
+        traits = find_traits(evidence, coverage, title, story=dictionary.hints.story)
         helpfulness, traits["duplicate"] = self._helpfulness(evidence, traits, foreign, ids)
         gain = model.gain.score(batch)
         informative = information(coverage.mentions, evidence.feature_weights, np.diff(tokens.sentence_bounds)).round(2)

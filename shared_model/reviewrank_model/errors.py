@@ -1,4 +1,4 @@
-"""The errors that a user can mend. Each message says what is wrong and what to do."""
+"""The errors that a user can fix. Each message says what is wrong and what to do."""
 
 
 class ReviewRankError(Exception):

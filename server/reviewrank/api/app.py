@@ -26,7 +26,7 @@ def create_app(engines: EngineWatcher, stop: Callable[[], None]) -> Flask:
     app.url_map.merge_slashes = app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     app.before_request(refuse_web_pages)
     identity = {"service": SERVICE, "version": version("reviewrank")}
-    one_at_a_time = threading.Lock()  # Pages ranked side by side would be little sooner done, and add up their memory.
+    one_at_a_time = threading.Lock()  # Ranking pages concurrently would save little time and use more memory.
 
     @app.get("/v1/health")
     def health() -> Response:
@@ -74,8 +74,8 @@ def create_app(engines: EngineWatcher, stop: Callable[[], None]) -> Flask:
         return reply
 
     @app.errorhandler(Exception)
-    def apologise(error: Exception) -> Response:
-        # The exception's own message could quote a review, so only its type and place are told.
+    def internal_error(error: Exception) -> Response:
+        # The exception's own message could quote a review, so only its type and place are logged.
         kind = type(error).__name__
         app.logger.error("%s at\n%s", kind, "".join(traceback.format_tb(error.__traceback__)))
         return _json({"error": f"ReviewRank failed with {kind}. This is a bug: please report it."}, 500)

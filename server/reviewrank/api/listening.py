@@ -1,4 +1,4 @@
-"""Taking the port. Whoever holds it is the one server, however many were started at once."""
+"""Binds the port. If several servers start at once, only the one that binds it runs."""
 
 import errno
 import socket

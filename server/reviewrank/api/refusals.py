@@ -12,7 +12,7 @@ _EXTENSIONS = ("chrome-extension://", "moz-extension://")
 
 
 def refuse_web_pages() -> None:
-    """A page gives itself away by its Origin or, when it has pointed its own name at this computer, by its Host."""
+    """A web page's request is recognised by its Origin header or, after DNS rebinding, by its Host header."""
     host = request.headers.get("Host", "").lower()
     name, _, port = host.rpartition(":")
     if (name if port.isdecimal() else host) not in _LOOPBACK:

@@ -83,7 +83,7 @@ def serve(listener: socket.socket, engines: EngineWatcher, idle_seconds: float =
     share_one_heap()
     try:
         engines.current()
-    except ModelError as error:  # The server stays up to tell the extension, and recovers when the model is mended.
+    except ModelError as error:  # The server stays up to tell the extension, and recovers when the model is fixed.
         warn(str(error))
     gc.freeze()  # What is loaded by now stays, so collections need not walk it.
     server = _Server(listener, engines)

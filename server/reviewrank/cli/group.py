@@ -9,7 +9,7 @@ import click
 
 from reviewrank_model.errors import ReviewRankError
 
-from ..plain_text import defuse
+from ..plain_text import escape_controls
 from . import commands
 
 _EXTRA_OF = {
@@ -34,7 +34,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except ReviewRankError as error:
-            raise click.ClickException(defuse(str(error))) from error
+            raise click.ClickException(escape_controls(str(error))) from error
         except ModuleNotFoundError as error:
             package = (error.name or "").partition(".")[0]
             if package not in _EXTRA_OF:

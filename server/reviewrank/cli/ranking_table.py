@@ -9,7 +9,7 @@ from rich.text import Text
 
 from reviewrank_model.schema import RankReply, Review, ScoredReview
 
-from ..plain_text import defuse
+from ..plain_text import escape_controls
 
 _EXCERPT = 150
 _FEATURES = 8
@@ -36,7 +36,7 @@ def print_ranking(reviews: Sequence[Review], reply: RankReply, top: int, by: str
 
     console = Console()
     console.print(table)
-    console.print(Text(defuse(_summary(reply, table.row_count))))
+    console.print(Text(escape_controls(_summary(reply, table.row_count))))
 
 
 def _describe(review: Review, scored: ScoredReview) -> Text:
@@ -44,7 +44,7 @@ def _describe(review: Review, scored: ScoredReview) -> Text:
     lines = [
         Text.assemble((stars, "dim"), (_excerpt(review.title or ""), "bold")),
         Text(_excerpt(review.text)),
-        Text(defuse("; ".join(scored.reasons)), "cyan"),
+        Text(escape_controls("; ".join(scored.reasons)), "cyan"),
         Text(f"Flags: {', '.join(scored.flags)}" if scored.flags else "", "yellow"),
     ]
     return Text("\n").join(line for line in lines if line)
@@ -52,7 +52,7 @@ def _describe(review: Review, scored: ScoredReview) -> Text:
 
 def _excerpt(text: str) -> str:
     line = " ".join(text[: _EXCERPT * 10].split())
-    return defuse(line if len(line) <= _EXCERPT else line[:_EXCERPT].rsplit(" ", 1)[0] + " ...")
+    return escape_controls(line if len(line) <= _EXCERPT else line[:_EXCERPT].rsplit(" ", 1)[0] + " ...")
 
 
 def _summary(reply: RankReply, shown: int) -> str:

@@ -1,4 +1,4 @@
-"""What a refresh prints: what the data teaches, and how the new model compares."""
+"""What a refresh prints: what can be trained on the data, and how the new model compares."""
 
 from rich.console import Console
 from rich.table import Column, Table
@@ -8,17 +8,17 @@ from reviewrank_model.training.checking.drift import MOST_POINTS, MOST_SWAPPED
 from reviewrank_model.training.data import corpus as needs
 from reviewrank_model.training.fitting.plan import PARTS
 from reviewrank_model.training.metrics.pair_accuracy import CONFIDENCE, MIN_PRODUCTS
-from reviewrank_model.training.refresh_steps import Outlook
+from reviewrank_model.training.refresh_steps import CorpusSummary
 
 
-def print_outlook(console: Console, outlook: Outlook, comparable: int | None) -> None:
+def print_corpus_summary(console: Console, summary: CorpusSummary, comparable: int | None) -> None:
     """`comparable` is the number of held-out products with votes, or None when there will be no comparison."""
     amounts = [
-        ("Helpful reviews with 5+ votes", outlook.helpful, needs.GAIN_NEEDS),
-        ("Unhelpful reviews with 5+ votes", outlook.unhelpful, needs.GAIN_NEEDS),
-        ("Reviews whose votes teach something", outlook.teaching, needs.VOTES_NEED),
-        ("Reviews to learn from, for a broad model", outlook.reviews, needs.WORD_ORDER_NEEDS),
-        (f"Kinds of product with {needs.KIND_NEEDS}+ reviews, likewise", outlook.kinds, needs.KINDS_NEEDED),
+        ("Helpful reviews with 5+ votes", summary.helpful, needs.GAIN_NEEDS),
+        ("Unhelpful reviews with 5+ votes", summary.unhelpful, needs.GAIN_NEEDS),
+        ("Reviews whose votes teach something", summary.usable_votes, needs.VOTES_NEED),
+        ("Reviews to learn from, for a broad model", summary.reviews, needs.WORD_ORDER_NEEDS),
+        (f"Kinds of product with {needs.KIND_NEEDS}+ reviews, likewise", summary.kinds, needs.KINDS_NEEDED),
     ]
     if comparable is not None:
         amounts.append(("Held-out products with votes, to compare models", comparable, MIN_PRODUCTS))
@@ -26,7 +26,7 @@ def print_outlook(console: Console, outlook: Outlook, comparable: int | None) ->
     for what, found, needed in amounts:
         table.add_row(what, f"{found:,}", f"{needed:,}")
     parts = Table("Part of the model", "Would be", "To be learned, it needs", box=None, pad_edge=False)
-    for part, origin in outlook.plan.items():
+    for part, origin in summary.plan.items():
         parts.add_row(PARTS[part].label, origin, "" if origin == "learned" else PARTS[part].needs)
     console.print("", table, "", parts)
 

@@ -10,7 +10,7 @@ from .term_expansion import Terms, count_phrases, phrases_of, split_terms
 MAX_PHRASES = 20_000
 MAX_WORDS = 8
 
-# The tokeniser drops other marks, so "c++" would match any "c", and no match crosses a full stop.
+# The tokeniser drops other punctuation, so "c++" would match any "c", and no match crosses a full stop.
 _UNMATCHABLE = re.compile(r"[^\w\s'’$£€&/.|]|(?<!\d)\.|\.(?!\d)")
 _LOOSE_BAR = re.compile(r"(?<![^\s|])\||\|(?![^\s|])")
 _NUMBER_ALONE = re.compile(r"[\d.]+")
@@ -34,7 +34,7 @@ def check_terms(dictionary: Dictionary) -> None:
 
 def _term_lists(dictionary: Dictionary) -> Iterator[tuple[str, Terms]]:
     for key in ("products", "brands", "departments", "cues"):
-        yield key, getattr(dictionary.signs, key)
+        yield key, getattr(dictionary.hints, key)
     yield "ignore", dictionary.ignore
     for feature in dictionary.features:
         yield f"features.{feature.name}.terms", feature.terms

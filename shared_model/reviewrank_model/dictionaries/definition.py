@@ -29,7 +29,7 @@ class Feature:
 
 
 @dataclass(frozen=True)
-class Signs:
+class ProductHints:
     """How a page shows that it is about this kind of product."""
 
     products: Terms = ""  # What the product is called.
@@ -46,7 +46,7 @@ class Dictionary:
     label: str
     features: tuple[Feature, ...]
     ignore: Terms = ""
-    signs: Signs = Signs()
+    hints: ProductHints = ProductHints()
 
     def find(self, tokens: Tokens) -> Matches:
         """Every mention of a feature, labelled with the feature's place in `features`."""

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from .checks import DictionaryError, check_terms
-from .definition import MAX_FEATURES, MIN_FEATURES, Dictionary, Feature, Signs, WordList
+from .definition import MAX_FEATURES, MIN_FEATURES, Dictionary, Feature, ProductHints, WordList
 from .term_expansion import Terms, split_terms
 
 MAX_BYTES = 1_000_000
@@ -36,8 +36,8 @@ class _Heading(msgspec.Struct, forbid_unknown_fields=True):
     story: bool = False
     ignore: Terms = ""
 
-    def signs(self) -> Signs:
-        return Signs(self.products, self.brands, self.departments, self.cues, self.any_title, self.story)
+    def hints(self) -> ProductHints:
+        return ProductHints(self.products, self.brands, self.departments, self.cues, self.any_title, self.story)
 
 
 class _File(_Heading):
@@ -78,13 +78,13 @@ def parse_dictionary(name: str, text: str) -> Dictionary:
         )
     ranks = _ranks(tables)
     features = tuple(_feature(key, ranks[key], table) for key, table in tables.items())
-    return Dictionary(name, file.label or name, features, file.ignore, file.signs())
+    return Dictionary(name, file.label or name, features, file.ignore, file.hints())
 
 
-def parse_heading(text: str) -> tuple[str, Signs]:
-    """The label and signs alone, which is all that choosing needs and a fraction of the work."""
+def parse_heading(text: str) -> tuple[str, ProductHints]:
+    """The label and hints alone, which is all that choosing needs and a fraction of the work."""
     heading = _convert(tomllib.loads(text.partition("\n[features")[0]), _Heading, "")
-    return heading.label, heading.signs()
+    return heading.label, heading.hints()
 
 
 def _convert(table: object, kind: type[_Table], key: str) -> _Table:

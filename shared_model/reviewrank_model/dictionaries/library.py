@@ -13,9 +13,9 @@ from ..schema import Product
 from ..text.tokens import Tokens
 from .checks import DictionaryError
 from .choice import NO_CHOICE, Chooser
-from .definition import Dictionary, Signs
+from .definition import Dictionary, ProductHints
 from .file_format import parse_dictionary, parse_heading, read_dictionary
-from .review_hints import enough_of
+from .review_hints import sample_reviews
 
 SHIPPED = Path(__file__).with_name("shipped")
 GENERAL = "general"
@@ -28,8 +28,8 @@ class Library:
 
     def __init__(self, own: Iterable[Dictionary], weights: Weights, problems: Mapping[str, str]) -> None:
         """`problems` says, by name, why a user's file was left out."""
-        self._loaded = {dictionary.name: _with_signs(dictionary) for dictionary in own}
-        self._headings = _shipped_headings() | {name: (d.label, d.signs) for name, d in self._loaded.items()}
+        self._loaded = {dictionary.name: _with_hints(dictionary) for dictionary in own}
+        self._headings = _shipped_headings() | {name: (d.label, d.hints) for name, d in self._loaded.items()}
         self._weights = weights
         self.problems = problems
 
@@ -44,7 +44,7 @@ class Library:
 
     def choose(self, product: Product | None, tokens: Tokens) -> Dictionary:
         """The dictionary for a product whose reviews are `tokens`."""
-        read = enough_of(tokens)
+        read = sample_reviews(tokens)
         return self.choose_each([product or Product()], read, np.array([read.documents]))[0]
 
     def choose_each(self, products: Sequence[Product], tokens: Tokens, reviews: Ints) -> list[Dictionary]:
@@ -60,8 +60,8 @@ class Library:
 
     @cached_property
     def _chooser(self) -> Chooser:
-        signs = [signs for _, signs in self._headings.values()]
-        return Chooser(signs, favoured=[name not in _shipped_headings() for name in self._headings])
+        hints = [hints for _, hints in self._headings.values()]
+        return Chooser(hints, favoured=[name not in _shipped_headings() for name in self._headings])
 
     def _load(self, name: str) -> Dictionary:
         if name not in self._loaded:
@@ -85,16 +85,16 @@ def shipped_text(name: str) -> str:
     return (SHIPPED / f"{name}.toml").read_text("utf-8")
 
 
-def _with_signs(dictionary: Dictionary) -> Dictionary:
+def _with_hints(dictionary: Dictionary) -> Dictionary:
     """What a file leaves out comes from the shipped one that it replaces, or else from its products or its name."""
-    names = dictionary.signs.products or dictionary.name
-    _, fallback = _shipped_headings().get(dictionary.name, ("", Signs(products=names, cues=names)))
-    given = {key: value for key, value in asdict(dictionary.signs).items() if value}
-    return replace(dictionary, signs=replace(fallback, **given))
+    names = dictionary.hints.products or dictionary.name
+    _, fallback = _shipped_headings().get(dictionary.name, ("", ProductHints(products=names, cues=names)))
+    given = {key: value for key, value in asdict(dictionary.hints).items() if value}
+    return replace(dictionary, hints=replace(fallback, **given))
 
 
 @cache
-def _shipped_headings() -> dict[str, tuple[str, Signs]]:
+def _shipped_headings() -> dict[str, tuple[str, ProductHints]]:
     return {path.stem: parse_heading(shipped_text(path.stem)) for path in _toml_files(SHIPPED)}
 
 

@@ -7,20 +7,20 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..text.tokens import Tokens, tokenise
-from .definition import Signs
-from .hint_finder import SignFinder
+from .definition import ProductHints
+from .hint_finder import HintFinder
 
 # "This case" is the product, and "my phone" is something else. A cue is worth 1.
-_POINTERS, _OWNERS = (tokenise([words]).keys for words in ("this these", "my your his her our"))
-_POINTED_AT, _NAMED = 3.0, 0.2
+_DEMONSTRATIVES, _POSSESSIVES = (tokenise([words]).keys for words in ("this these", "my your his her our"))
+_AFTER_DEMONSTRATIVE, _NAMED = 3.0, 0.2
 _FULL_VOTE = 2.0
-_WORDS_TO_ABSTAIN = 25  # "Nice!" says nothing, but a long review with no sign of a kind speaks against that kind.
-_DOUBT = 1.0  # One more abstention, so that a single review proves little.
+_WORDS_TO_ABSTAIN = 25  # A review this long with no hint counts against every kind. A shorter one counts less.
+_SMOOTHING = 1.0  # Added to the number of votes, so that a single review cannot decide.
 _WORDS_READ, _WORDS_OF_EACH = 15_000, 300
 
 
-def enough_of(tokens: Tokens) -> Tokens:
-    """As many of a large page's reviews as choosing needs. Their words decide which, so their order does not matter."""
+def sample_reviews(tokens: Tokens) -> Tokens:
+    """A sample of a large page's reviews. It is drawn by a hash of their words, so their order does not matter."""
     if len(tokens.keys) <= _WORDS_READ:
         return tokens
     worded = np.flatnonzero(tokens.lengths)
@@ -32,28 +32,31 @@ def enough_of(tokens: Tokens) -> Tokens:
     return tokenise(tokens.quote(first, first + lengths[read]))
 
 
-class ReviewSigns:
-    def __init__(self, signs: Sequence[Signs]) -> None:
-        self._signs = signs
+class ReviewHints:
+    def __init__(self, hints: Sequence[ProductHints]) -> None:
+        self._hints = hints
 
     def scores(self, tokens: Tokens, reviews: Ints) -> Floats:
         """A row per product and a column per dictionary: its share of the votes, each review having one to split."""
         found, points = self._finder.find(tokens), self._finder.points
         before, review = tokens.keys[found.first - 1], tokens.document[found.first]
-        counted = ~(np.isin(before, _OWNERS) & (points["products"].sum(axis=1)[found.label] > 0))
-        worth = {"cues": counted, "products": np.where(np.isin(before, _POINTERS), _POINTED_AT, _NAMED * counted)}
+        counted = ~(np.isin(before, _POSSESSIVES) & (points["products"].sum(axis=1)[found.label] > 0))
+        worth = {
+            "cues": counted,
+            "products": np.where(np.isin(before, _DEMONSTRATIVES), _AFTER_DEMONSTRATIVE, _NAMED * counted),
+        }
         each = sum(worth[kind] * points[kind].sum(axis=1)[found.label] for kind in worth)
         totals = np.bincount(review, each, tokens.documents)
 
         product = np.repeat(np.arange(len(reviews)), reviews)
-        votes = np.zeros((len(reviews), len(self._signs)))
+        votes = np.zeros((len(reviews), len(self._hints)))
         for kind, weights in worth.items():
             by_label = np.zeros((len(reviews), len(points[kind])))
             np.add.at(by_label, (product[review], found.label), weights / np.maximum(totals, _FULL_VOTE)[review])
             votes += by_label @ points[kind]
-        voices = np.minimum(1, np.maximum(tokens.lengths / _WORDS_TO_ABSTAIN, totals / _FULL_VOTE))
-        return votes / (np.bincount(product, voices, len(reviews)) + _DOUBT)[:, None]
+        ballots = np.minimum(1, np.maximum(tokens.lengths / _WORDS_TO_ABSTAIN, totals / _FULL_VOTE))
+        return votes / (np.bincount(product, ballots, len(reviews)) + _SMOOTHING)[:, None]
 
     @cached_property
-    def _finder(self) -> SignFinder:
-        return SignFinder({kind: [getattr(own, kind) for own in self._signs] for kind in ("products", "cues")})
+    def _finder(self) -> HintFinder:
+        return HintFinder({kind: [getattr(own, kind) for own in self._hints] for kind in ("products", "cues")})

@@ -9,8 +9,8 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..schema import Product
 from ..text.tokens import tokenise
-from .definition import Signs
-from .hint_finder import SignFinder
+from .definition import ProductHints
+from .hint_finder import HintFinder
 
 _LONGEST = 400  # characters
 _MOST_CRUMBS = 8
@@ -18,19 +18,19 @@ _CLAUSE_END = re.compile(r"[,:;|()\[\]]|\s[-–—]\s")
 _PURPOSE = re.compile(r"\b(?:for|compatible with|compatible|fits)\b", re.IGNORECASE)  # "Case for iPhone"
 _EXTRAS = re.compile(r"(?:\b(?:with|featuring|includes|including)\b|\bw/|\s\+\s).*", re.IGNORECASE)  # "Camera with bag"
 
-# Where words stand, and what each kind of sign is worth there. What a product is for is not what it is.
+# The weight of each kind of hint in each position. In "case for iPhone", the purpose counts against "phone".
 _IN_TITLE, _IN_CRUMBS, _IN_PURPOSE = _PLACES = range(3)
 _WORTH = {"products": (1.0, 0.8, -0.4), "brands": (0.4, 0.4, -0.3), "departments": (1.1, 2.0, 0.8)}
 _LATER_CLAUSE, _MODIFIER = 0.35, 0.15
 
 
-class TitleSigns:
-    def __init__(self, signs: Sequence[Signs]) -> None:
-        self._signs = signs
+class TitleHints:
+    def __init__(self, hints: Sequence[ProductHints]) -> None:
+        self._hints = hints
 
     def scores(self, products: Sequence[Product]) -> Floats:
         """A row per product and a column per dictionary. What the title calls the product scores 1."""
-        scores = np.zeros((len(products), len(self._signs)))
+        scores = np.zeros((len(products), len(self._hints)))
         clauses = [(row, place, text) for row, own in enumerate(products) for place, text in _clauses(own) if text]
         if not clauses:
             return scores
@@ -44,14 +44,14 @@ class TitleSigns:
             if kind == "products":
                 named = points.any(axis=1)
                 points[named] *= _prominence(clause[named], (row * len(_PLACES) + place)[named])[:, None]
-            best = np.zeros((len(products), len(_PLACES), len(self._signs)))
+            best = np.zeros((len(products), len(_PLACES), len(self._hints)))
             np.maximum.at(best, (row, place), points)
             scores += np.array(worth) @ best
         return scores
 
     @cached_property
-    def _finder(self) -> SignFinder:
-        return SignFinder({kind: [getattr(own, kind) for own in self._signs] for kind in _WORTH})
+    def _finder(self) -> HintFinder:
+        return HintFinder({kind: [getattr(own, kind) for own in self._hints] for kind in _WORTH})
 
 
 def _clauses(product: Product) -> Iterator[tuple[int, str]]:

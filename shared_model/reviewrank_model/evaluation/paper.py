@@ -94,7 +94,7 @@ def _run_draw(reviews: list[Record]) -> Draw:
     for fold in folds:
         scores[fold.tested], called_helpful[fold.tested] = fold.scores[fold.tested], fold.called_helpful[fold.tested]
     votes = np.array([review.total_votes for review in reviews], np.float64)
-    return Draw(helpful, shares, votes, folds, scores, {GAIN: called_helpful, **_rivals(reviews, helpful, splits)})
+    return Draw(helpful, shares, votes, folds, scores, {GAIN: called_helpful, **_baselines(reviews, helpful, splits)})
 
 
 def _gain_folds(reviews: list[Record], splits: _Splits) -> list[Fold]:
@@ -111,7 +111,7 @@ def _gain_folds(reviews: list[Record], splits: _Splits) -> list[Fold]:
     return folds
 
 
-def _rivals(reviews: list[Record], helpful: Bools, splits: _Splits) -> dict[str, Bools]:
+def _baselines(reviews: list[Record], helpful: Bools, splits: _Splits) -> dict[str, Bools]:
     terms = _term_presence(reviews)
     classifiers = {
         "Naive Bayes": (MultinomialNB(), terms),

@@ -24,14 +24,14 @@ _MEANING = {
 
 def ranking_section(measures: list[Measure], summary: str, warning: str) -> Section:
     """A `warning` says that the figures are not held out. Each table and plot repeats that, as one may be copied."""
-    mark = " (NOT held out)" if warning else ""
-    tables = [_figures(measures, mark)]
+    caveat = " (NOT held out)" if warning else ""
+    tables = [_figures(measures, caveat)]
     if paired := [measure for measure in measures if measure.leads]:
-        tables.append(_leads(paired, mark))
-    return Section(TITLE, summary, warning, tables, [_plot(measures, mark)])
+        tables.append(_leads(paired, caveat))
+    return Section(TITLE, summary, warning, tables, [_plot(measures, caveat)])
 
 
-def _figures(measures: list[Measure], mark: str) -> Table:
+def _figures(measures: list[Measure], caveat: str) -> Table:
     header = ["", *(f"{measure.name}\n{measure.products:,} products" for measure in measures)]
     rows = [
         [name, *(_cell(measure.estimates[name], ".3f" if measure.pairs else ".2f", "-") for measure in measures)]
@@ -44,20 +44,20 @@ def _figures(measures: list[Measure], mark: str) -> Table:
         else f"{name}: not measured, as fewer than {MIN_PRODUCTS} products have any."
         for name, meaning in _MEANING.items()
     ]
-    return Table(f"Figures, with {CONFIDENCE:.0%} intervals by product{mark}", header, rows, "\n".join(legend))
+    return Table(f"Figures, with {CONFIDENCE:.0%} intervals by product{caveat}", header, rows, "\n".join(legend))
 
 
-def _leads(measures: list[Measure], mark: str) -> Table:
+def _leads(measures: list[Measure], caveat: str) -> Table:
     rows = [[name, *(_cell(measure.leads[name], "+.3f", " to ") for measure in measures)] for name in measures[0].leads]
     legend = "Both are measured on the same products. Where an interval holds 0, these reviews cannot tell them apart."
-    return Table(f"The default ranking's lead{mark}", ["Over", *(measure.name for measure in measures)], rows, legend)
+    return Table(f"The default ranking's lead{caveat}", ["Over", *(measure.name for measure in measures)], rows, legend)
 
 
 def _cell(figure: Estimate, style: str, between: str) -> str:
     return f"{figure.value:{style}} ({figure.low:{style}}{between}{figure.high:{style}})"
 
 
-def _plot(measures: list[Measure], mark: str) -> Plot:
+def _plot(measures: list[Measure], caveat: str) -> Plot:
     figure, panels = canvas(1.6 + 2.6 * len(measures), 2.5, len(measures))
     for axes, measure in zip(panels, measures, strict=True):
         for row, (value, low, high) in enumerate(measure.estimates.values()):
@@ -70,4 +70,4 @@ def _plot(measures: list[Measure], mark: str) -> Plot:
     names = list(measures[0].estimates)
     panels[0].set_yticks(range(len(names)), names)
     panels[0].set_ylim(len(names) - 0.5, -0.5)
-    return Plot(figure, f"Each figure with its interval{mark}. The dashed line is what a random order gives.")
+    return Plot(figure, f"Each figure with its interval{caveat}. The dashed line is what a random order gives.")

@@ -11,7 +11,7 @@ from ..training.data.identity import fingerprint
 from ..training.metrics.page_scores import SCORES
 from ..training.metrics.pair_accuracy import MIN_PRODUCTS
 from ..training.metrics.products import FOLDS, pick, places_by_product
-from ..training.streaming.stream import Progress, quietly
+from ..training.streaming.stream import Progress, no_progress
 from . import paper_section, ranking_section
 from .compare_rankings import compare, is_measurable
 from .critical import LEAST_RATED
@@ -23,7 +23,11 @@ from .tfidf import cross_validated_tfidf, tfidf_scores
 
 
 def evaluate(
-    model: Model, records: Sequence[Record], baseline_data: Sequence[Record], draws: int, progress: Progress = quietly
+    model: Model,
+    records: Sequence[Record],
+    baseline_data: Sequence[Record],
+    draws: int,
+    progress: Progress = no_progress,
 ) -> list[Section]:
     """A part that the data cannot support says so. That is an error only when it is true of both."""
     parts: dict[str, Callable[[], Section]] = {

@@ -19,12 +19,12 @@ _PENALTY = 10.0  # Cross-validation by product prefers this to the default of 1.
 
 def tfidf_scores(learned: Sequence[Record], scored: Sequence[Record]) -> Floats | None:
     """None when there is too little to learn from."""
-    teachers, targets = _teachers(learned)
-    if len(teachers) < LEAST_REVIEWS:
+    examples, targets = _training_set(learned)
+    if len(examples) < LEAST_REVIEWS:
         return None
     vectoriser = TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True)
     try:
-        rows = vectoriser.fit_transform(map(full_text, teachers))
+        rows = vectoriser.fit_transform(map(full_text, examples))
     except ValueError:  # No word occurs twice.
         return None
     scores: Floats = Ridge(_PENALTY).fit(rows, targets).predict(vectoriser.transform(map(full_text, scored)))
@@ -41,7 +41,7 @@ def cross_validated_tfidf(records: Sequence[Record]) -> Floats | None:
     return scores
 
 
-def _teachers(records: Sequence[Record]) -> tuple[list[Record], Floats]:
+def _training_set(records: Sequence[Record]) -> tuple[list[Record], Floats]:
     """Helpful shares where there are enough, else up-votes against the product's mean."""
     voted = [record for record in records if is_voted(record)][:_MOST_REVIEWS]
     if len(voted) >= LEAST_REVIEWS:

@@ -6,7 +6,7 @@ _MOST_VOTES = 10**9
 _DECIMAL = r"\d+(?:[.,]\d+)?"
 _RATING = re.compile(rf"(?:[^\W\d]+:? )*({_DECIMAL})(?: ?(%)|(?: ?/ ?| (?:[^\W\d]+ ){{1,3}})({_DECIMAL}))?[^\d]*")
 _WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-# Votes are whole, so a mark before three digits groups thousands, whichever mark it is. India groups by two.
+# Votes are whole, so any separator before three digits groups thousands. India groups by two.
 _GROUPED = r"\d{1,3}(?:[,.' ]\d{2,3}(?=[,.' ]\d{3}))*(?:[,.' ]\d{3})(?!\d)"
 _COUNT = rf"(?:{_DECIMAL} ?k\b|(?:{_GROUPED}|\d+)(?:[.,]0{{1,2}}(?!\d))?)"
 _VOTES = re.compile(rf"[^\d-]*({_COUNT})(?:(?: ?/ ?| (?:[^\W\d]+ ){{1,2}})({_COUNT}))?(?:[ )][^\d]*)?")

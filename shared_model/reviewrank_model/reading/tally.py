@@ -1,4 +1,4 @@
-"""The account of every row: read, used or skipped, and why."""
+"""Counts the rows that were read, used and skipped, with the reasons."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

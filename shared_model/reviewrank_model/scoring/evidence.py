@@ -51,5 +51,5 @@ def gather(batch: Batch, dictionary: Dictionary, models: SentenceModels) -> Evid
     stuffing = find_stuffing(batch, fluent, mentions, repeats.words)
     usefulness = models.usefulness.of_sentences(batch)
     odds = topic_odds(tokens, models.topic.of_sentences(batch), usefulness, mentions)
-    attention = attend(tokens, odds, stuffing.garbled_sentences, repeats.words, dictionary.signs.story)
+    attention = attend(tokens, odds, stuffing.garbled_sentences, repeats.words, dictionary.hints.story)
     return Evidence(batch, mentions, cell, weights, fluent, usefulness, repeats, stuffing, attention)

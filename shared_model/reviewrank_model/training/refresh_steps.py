@@ -1,4 +1,4 @@
-"""The steps of a refresh that lie around the fitting: what to learn from, and where the model goes."""
+"""The steps of a refresh before and after fitting: choosing the training data, and saving the model."""
 
 import tempfile
 from collections.abc import Sequence
@@ -13,31 +13,31 @@ from .checking.comparing import paired_reviews
 from .data.corpus import Corpus
 from .data.labelled_sentences import NO_SENTENCES, Sentences
 from .fitting.feature_weights import by_kind
-from .fitting.fit_votes import count_teaching
+from .fitting.fit_votes import count_usable_votes
 from .fitting.plan import Plan, count_large, make_plan
 from .metrics.pair_accuracy import MIN_PRODUCTS
 from .streaming.stream import Split
 
 
-class Outlook(NamedTuple):
-    """What a corpus would teach, found without training."""
+class CorpusSummary(NamedTuple):
+    """What `refresh --check` reports: the size of a corpus, and which parts can be trained on it."""
 
     reviews: int
     unhelpful: int
     helpful: int
-    teaching: int  # Sampled reviews whose votes say something.
+    usable_votes: int  # Sampled reviews with votes that can be trained on.
     kinds: int
     plan: Plan
 
 
-def look_ahead(corpus: Corpus, sentences: Sentences | None) -> Outlook:
+def summarise_corpus(corpus: Corpus, sentences: Sentences | None) -> CorpusSummary:
     kinds = by_kind(corpus.sample)
     unhelpful, helpful = corpus.counts.reviews.tolist()
-    return Outlook(
+    return CorpusSummary(
         reviews=sum(corpus.sources.values()),
         unhelpful=unhelpful,
         helpful=helpful,
-        teaching=count_teaching(corpus.sample),
+        usable_votes=count_usable_votes(corpus.sample),
         kinds=count_large(kinds),
         plan=make_plan(corpus, kinds, sentences or NO_SENTENCES),
     )
@@ -47,7 +47,7 @@ def comparable_products(held_out: Sequence[Record]) -> int:
     return len({review.product_id for review in paired_reviews(held_out)})
 
 
-def set_aside(split: Split) -> tuple[Corpus, list[Record]]:
+def choose_held_out(split: Split) -> tuple[Corpus, list[Record]]:
     """What to learn from, and what to compare on. Products too few for a comparison are learned from instead."""
     if comparable_products(split.held_out.sample) < MIN_PRODUCTS:
         return split.whole(), split.held_out.sample
@@ -65,7 +65,7 @@ def export(model: Model, folder: Path) -> None:
 
 
 def require_writable(folder: Path) -> None:
-    """Finds out before the training what would otherwise lose its result."""
+    """Fails before training, rather than after it, if the model could not be saved."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

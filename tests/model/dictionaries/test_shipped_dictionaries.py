@@ -25,7 +25,7 @@ def mentions(name, text):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_shipped_file_passes_the_checks_of_a_users_file(path):
     checked, served = read_dictionary(path), LIBRARY.get(path.stem)
-    assert (checked.features, checked.signs) == (served.features, served.signs)
+    assert (checked.features, checked.hints) == (served.features, served.hints)
     assert (path.stem, checked.label) in LIBRARY.listing()
     assert sorted(f.weight for f in checked.features) == list(range(1, len(checked.features) + 1))
 
@@ -99,4 +99,4 @@ def test_an_unknown_name_lists_the_known_ones():
 
 
 def test_the_kinds_whose_reviews_retell_a_plot_say_so():
-    assert {name for name, _ in LIBRARY.listing() if LIBRARY.get(name).signs.story} == {"book", "film", "game", "music"}
+    assert {name for name, _ in LIBRARY.listing() if LIBRARY.get(name).hints.story} == {"book", "film", "game", "music"}

@@ -13,7 +13,7 @@ from reviewrank_model.training.data.term_counts import count_terms
 from reviewrank_model.training.data.votes import share_pairs
 from reviewrank_model.training.fitting.fit import fit_model
 from reviewrank_model.training.metrics.pair_accuracy import estimate, pair_accuracy
-from reviewrank_model.training.streaming.stream import quietly
+from reviewrank_model.training.streaming.stream import no_progress
 from tests.support.voted_reviews import made_up_reviews
 
 
@@ -25,7 +25,7 @@ def model_that_saw(records):
 
 def test_new_reviews_are_held_out():
     records = made_up_reviews()
-    scored = score_held_out(model_that_saw(made_up_reviews(seed=1)), records, quietly)
+    scored = score_held_out(model_that_saw(made_up_reviews(seed=1)), records, no_progress)
     assert scored.records == records
     assert not scored.warning
     assert "Held out: of 288 reviews" in scored.account
@@ -34,14 +34,14 @@ def test_new_reviews_are_held_out():
 @pytest.mark.parametrize("every", [1, 20])
 def test_training_reviews_are_named_as_such_even_when_they_are_a_small_part(every):
     records = made_up_reviews()
-    scored = score_held_out(model_that_saw(records[::every]), records, quietly)
+    scored = score_held_out(model_that_saw(records[::every]), records, no_progress)
     assert "NOT held out" in scored.warning
     assert not scored.account
 
 
 def test_a_stray_product_that_the_model_knows_is_left_out():
     records, stray = made_up_reviews(), made_up_reviews(products=1, each=2, seed=1)
-    scored = score_held_out(model_that_saw(stray), records + stray, quietly)
+    scored = score_held_out(model_that_saw(stray), records + stray, no_progress)
     assert scored.records == records
     assert "because it knows them: 1." in scored.account
 
@@ -50,18 +50,18 @@ def test_reviews_too_short_to_check_are_not_called_held_out():
     records = made_up_reviews()
     for record in records:
         record.text = record.text[:70]
-    assert "not known to be held out" in score_held_out(model_that_saw(records), records, quietly).warning
+    assert "not known to be held out" in score_held_out(model_that_saw(records), records, no_progress).warning
 
 
 def test_after_a_refresh_the_products_that_it_set_aside_are_measured():
     records = made_up_reviews(products=100, each=6)
     model = model_that_saw([record for record in records if not is_held_out(record.product_id)])
-    scored = score_held_out(model, records, quietly)
+    scored = score_held_out(model, records, no_progress)
     assert scored.records == [record for record in records if is_held_out(record.product_id)]
     assert not scored.warning
 
 
-def test_cross_validation_shows_that_memorised_random_votes_teach_nothing(monkeypatch):
+def test_cross_validation_shows_that_memorised_random_votes_do_not_generalise(monkeypatch):
     for need in ("GAIN_NEEDS", "VOTES_AFRESH_NEED", "WORD_ORDER_NEEDS", "KIND_NEEDS", "KINDS_NEEDED"):
         monkeypatch.setattr(corpus, need, 1)
     records = made_up_reviews(products=20, by_chance=True)
@@ -71,7 +71,7 @@ def test_cross_validation_shows_that_memorised_random_votes_teach_nothing(monkey
     def accuracy_of_gain(scored):
         return estimate(pair_accuracy(scored.scores[:, 1], share_pairs(scored.records))).value
 
-    scored = score_held_out(model, records, quietly)
+    scored = score_held_out(model, records, no_progress)
     assert "cross-validated by product" in scored.account
     assert accuracy_of_gain(scored) < 0.6
-    assert accuracy_of_gain(score_held_out(forgetful, records, quietly)) > 0.7
+    assert accuracy_of_gain(score_held_out(forgetful, records, no_progress)) > 0.7

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from reviewrank_model.storage.model_file import PRETRAINED, load_model, text_marks
-from reviewrank_model.training.checking.comparing import Comparison, Contest, compare
+from reviewrank_model.training.checking.comparing import AccuracyChange, Comparison, compare
 from reviewrank_model.training.checking.drift import Drift, measure_drift
 from reviewrank_model.training.metrics.pair_accuracy import Estimate
 from tests.support.voted_reviews import made_up_reviews, write_reviews
@@ -45,7 +45,7 @@ def test_losing_to_a_model_that_has_seen_the_answers_shows_nothing():
 
 
 def lead(value, margin):
-    return Contest(50, 0.6, Estimate(value, value - margin, value + margin))
+    return AccuracyChange(50, 0.6, Estimate(value, value - margin, value + margin))
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def test_a_draft_is_printed_and_can_use_part_of_a_file(tmp_path, reviewrank):
     result = reviewrank("dictionary", mixed, "--only", "LOOM", "--name", "weaving frame")
     (tmp_path / "draft.toml").write_text(result.stdout)
     draft = read_dictionary(tmp_path / "draft.toml")
-    assert (draft.label, draft.signs.products) == ("Weaving frame", "weaving frame, loom")
+    assert (draft.label, draft.hints.products) == ("Weaving frame", "weaving frame, loom")
     assert "zipper" not in result.stdout and "keeps 300 of 700" in result.stderr
 
 

@@ -33,7 +33,7 @@ def about(part):
     return f"The screen is bright and the {part} works well with the battery."
 
 
-def test_votes_that_only_follow_the_stars_teach_nothing_against_criticism():
+def test_votes_that_only_follow_the_stars_do_not_penalise_criticism():
     """Here every 1-star review is voted down and says "gizmo", and votes differ in no other way."""
     kinds = [("gizmo", 1, 1), ("widget", 5, 4)]
     records = [
@@ -83,7 +83,7 @@ def test_without_a_model_to_build_on_the_error_says_what_is_missing():
 
 @pytest.fixture
 def whole_data(tmp_path, monkeypatch):
-    """A small corpus and sentences that count as enough to teach every part."""
+    """A small corpus and sentences that count as enough to train every part."""
     for name in ("GAIN_NEEDS", "WORD_ORDER_NEEDS", "KIND_NEEDS", "STORIES_NEED", "VOTES_AFRESH_NEED", "SENTENCES_NEED"):
         monkeypatch.setattr(needs, name, 10)
     monkeypatch.setattr(needs, "KINDS_NEEDED", 2)
@@ -102,7 +102,7 @@ def whole_data(tmp_path, monkeypatch):
     return corpus_of(made_up_reviews() + books), read_sentences(tmp_path)
 
 
-def test_data_that_teaches_every_part_owes_nothing_to_the_current_model(whole_data):
+def test_a_fully_trained_model_does_not_depend_on_the_current_model(whole_data):
     model = fit_model(*whole_data, None)
     assert fit_model(*whole_data, shipped_model()).name == model.name
     assert model.name.startswith("2024-10-04-")

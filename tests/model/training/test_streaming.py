@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from reviewrank_model.reading import ReviewFiles, files
 from reviewrank_model.reading.record import Record
 from reviewrank_model.training.data.term_counts import count_terms
-from reviewrank_model.training.streaming import review_index as ledger
+from reviewrank_model.training.streaming import review_index
 from reviewrank_model.training.streaming.backends import local_workers
 from reviewrank_model.training.streaming.stream import stream_split
 from tests.support.voted_reviews import made_up_reviews, write_reviews
@@ -38,7 +38,7 @@ def plain(counts):
 
 
 def test_terms_are_counted_over_every_review_however_small_the_sample(stream, monkeypatch):
-    monkeypatch.setattr(ledger, "_CHUNK_BYTES", 5000)
+    monkeypatch.setattr(review_index, "_CHUNK_BYTES", 5000)
     corpus = stream(REVIEWS, sample_size=20)[0].whole()
     assert plain(corpus.counts) == plain(count_terms(REVIEWS))
     assert (len(corpus.sample), corpus.sources) == (20, {"made-up": 300})
@@ -97,6 +97,6 @@ def test_a_bestseller_does_not_fill_the_sample(stream):
 
 
 def test_long_reviews_make_a_smaller_sample(stream, monkeypatch):
-    monkeypatch.setattr(ledger, "SAMPLE_BYTES", 10_000)
+    monkeypatch.setattr(review_index, "SAMPLE_BYTES", 10_000)
     sample = stream(REVIEWS)[0].whole().sample
     assert 5_000 < sum(len(record.text) for record in sample) <= 10_000

@@ -7,7 +7,7 @@ import click
 from reviewrank_model.errors import ReviewRankError
 from reviewrank_model.storage.store import current_model_path, dictionaries_folder, write_atomically
 
-from ...plain_text import defuse
+from ...plain_text import escape_controls
 from ..options import column_option
 
 
@@ -105,4 +105,4 @@ def _write(path: Path, text: str, force: bool) -> None:
     if os.path.lexists(path) and not force:
         raise ReviewRankError(f"{path} is already there, and may hold your edits. --force replaces it.")
     write_atomically(path, text.encode())
-    click.echo(f"Wrote {defuse(str(path))}", err=True)
+    click.echo(f"Wrote {escape_controls(str(path))}", err=True)

@@ -1,6 +1,6 @@
 import click
 
-from ...plain_text import defuse
+from ...plain_text import escape_controls
 from ..options import port_option
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
@@ -17,6 +17,6 @@ def command(port: int) -> None:
 
     findings = diagnose(port)
     for subject, verdict, message in findings:
-        click.echo(f"{click.style(verdict.ljust(8), _COLOURS[verdict])}{subject}: {defuse(message)}")
+        click.echo(f"{click.style(verdict.ljust(8), _COLOURS[verdict])}{subject}: {escape_controls(message)}")
     if any(finding.verdict == "problem" for finding in findings):
         raise SystemExit(1)

@@ -75,7 +75,7 @@ def command(
     from reviewrank_model.storage.model_file import load_model
     from reviewrank_model.storage.store import current_model_path
 
-    from ...plain_text import defuse
+    from ...plain_text import escape_controls
     from ..progress import show_progress
 
     model = load_model(model_path or current_model_path())
@@ -87,7 +87,7 @@ def command(
         sections = evaluate(model, records, others, draws, progress)
 
     chosen = f" in {', '.join(categories)}" if categories else ""
-    subject = defuse(
+    subject = escape_controls(
         f"Model {model.name} on {', '.join(data)}: {len(records):,} distinct reviews{chosen}, of {len(rows):,} read."
     )
     console = Console(highlight=False, markup=False, emoji=False)
@@ -100,7 +100,7 @@ def command(
         raise ReviewRankError(
             f"Cannot write {report}: {error.strerror}. Choose another place with --report."
         ) from error
-    click.echo(defuse(f"\nThe report, with plots: {report}"))
+    click.echo(escape_controls(f"\nThe report, with plots: {report}"))
 
 
 def _read(paths: tuple[str, ...], columns: tuple[str, ...]) -> "list[Record]":

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from ...plain_text import defuse
+from ...plain_text import escape_controls
 
 
 @click.group("model", invoke_without_command=True)
@@ -21,7 +21,7 @@ def show() -> None:
 
     path = current_model_path()
     model = load_model(path)
-    click.echo(defuse(f"Model: {model.name}\nFile: {path}\n\n{model.card}"))
+    click.echo(escape_controls(f"Model: {model.name}\nFile: {path}\n\n{model.card}"))
 
 
 @command.command("list")
@@ -31,7 +31,7 @@ def list_models() -> None:
 
     in_use = store.history()[-1]
     for name in dict.fromkeys([*store.available(), in_use]):
-        click.echo(defuse(f"{'*' if name == in_use else ' '} {_describe(name)}"))
+        click.echo(escape_controls(f"{'*' if name == in_use else ' '} {_describe(name)}"))
 
 
 @command.command()
@@ -40,7 +40,7 @@ def rollback() -> None:
     from reviewrank_model.storage import store
 
     store.roll_back()
-    click.echo(defuse(f"Now using {_describe(store.history()[-1])}"))
+    click.echo(escape_controls(f"Now using {_describe(store.history()[-1])}"))
 
 
 @command.command()
@@ -59,7 +59,7 @@ def use(model: str) -> None:
         store.install(load_model(file).name, file.read_bytes())
     else:
         raise ModelError(f"No model or folder is called {model!r}. There are: {', '.join(store.available())}.")
-    click.echo(defuse(f"Now using {_describe(store.history()[-1])}"))
+    click.echo(escape_controls(f"Now using {_describe(store.history()[-1])}"))
 
 
 def _describe(name: str) -> str:

@@ -49,7 +49,7 @@ def command(
 
     from ...api.wire import encode
     from ...engine import load_engine
-    from ...plain_text import defuse
+    from ...plain_text import escape_controls
     from ..ranking_table import print_ranking
 
     gc.disable()  # A large file makes millions of objects and no cycles, so collections would only cost time.
@@ -62,7 +62,7 @@ def command(
     if by != "helpfulness":
         reply.order = _order_by(by, reply)
     if as_json:
-        click.echo(defuse(encode(reply).decode()).encode())
+        click.echo(escape_controls(encode(reply).decode()).encode())
     else:
         print_ranking(page.reviews, reply, top, by)
     if not tally.clean:

@@ -58,7 +58,7 @@ def command(
     from reviewrank_model.training.streaming.stream import stream_split
 
     from ..progress import show_progress
-    from ..refresh_tables import print_outlook
+    from ..refresh_tables import print_corpus_summary
 
     labelled = read_sentences(sentences) if sentences else None
     current = None if check else _current_model(needed=not (out and sentences))
@@ -71,10 +71,10 @@ def command(
     if not files.tally.used:
         raise click.ClickException("No row has a review's text. Is the right column read? Try --column text=NAME.")
 
-    corpus, held_out = (split.whole(), []) if out else refresh_steps.set_aside(split)
+    corpus, held_out = (split.whole(), []) if out else refresh_steps.choose_held_out(split)
     if check:
         comparable = None if out else refresh_steps.comparable_products(held_out)
-        print_outlook(console, refresh_steps.look_ahead(corpus, labelled), comparable)
+        print_corpus_summary(console, refresh_steps.summarise_corpus(corpus, labelled), comparable)
         return
     with show_progress() as progress:
         progress(f"Fitting: {len(corpus.sample):,} reviews", None)

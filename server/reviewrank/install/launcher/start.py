@@ -29,8 +29,8 @@ def ensure_server(port: int, idle_minutes: str) -> None:
         if ask_health(port):
             return
         if ended:
-            last_words = log_path().read_text("utf-8", "replace").strip().rpartition("\n")[2]
-            raise ReviewRankError(f"{last_words} (from {log_path()})")
+            last_line = log_path().read_text("utf-8", "replace").strip().rpartition("\n")[2]
+            raise ReviewRankError(f"{last_line} (from {log_path()})")
         if time.monotonic() > deadline:
             raise ReviewRankError("It is taking too long. Run `reviewrank doctor`.")
         time.sleep(0.01)

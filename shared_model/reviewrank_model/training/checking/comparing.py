@@ -19,12 +19,12 @@ from .drift import Drift, measure_drift
 
 Verdict = Literal["no worse", "worse", "cannot tell"]
 
-_DOUBT = 0.03  # A model that is level or ahead passes when its interval rules out a loss of accuracy this large.
+_MARGIN = 0.03  # A model that is level or ahead passes when its interval rules out a loss of accuracy this large.
 _KIND_SLACK = 0.01  # Among many kinds, one would otherwise fall just behind by chance.
 _MOST_PRODUCTS = 2_000  # More would hardly narrow the interval.
 
 
-class Contest(NamedTuple):
+class AccuracyChange(NamedTuple):
     """The share of pairs of reviews that each model orders as the votes do."""
 
     products: int
@@ -35,10 +35,10 @@ class Contest(NamedTuple):
 @dataclass(frozen=True)
 class Comparison:
     products: int  # Held out, and with reviews that votes tell apart.
-    overall: Contest | None
-    kinds: dict[str, Contest]  # By dictionary, where there are products enough.
+    overall: AccuracyChange | None
+    kinds: dict[str, AccuracyChange]  # By dictionary, where there are products enough.
     drift: Drift | None  # None when the held-out products are varied enough to speak for all.
-    handicapped: bool  # The current model has learned from held-out reviews.
+    current_saw_held_out: bool  # The current model has learned from held-out reviews.
 
     def judge(self) -> tuple[Verdict, str]:
         """The verdict and its reason."""
@@ -47,9 +47,9 @@ class Comparison:
                 f"{self.products} held-out products have votes to compare, and {MIN_PRODUCTS} are needed"
             )
         lead = self.overall.lead
-        behind = [kind for kind, contest in self.kinds.items() if contest.lead.high < -_KIND_SLACK]
-        level = lead.value >= 0 and lead.low > -_DOUBT
-        if self.handicapped and (behind or not level):
+        behind = [kind for kind, change in self.kinds.items() if change.lead.high < -_KIND_SLACK]
+        level = lead.value >= 0 and lead.low > -_MARGIN
+        if self.current_saw_held_out and (behind or not level):
             return "cannot tell", "the current model has learned from the held-out reviews, which flatters it"
         if lead.high < 0:
             return "worse", "it orders the reviews of held-out products less well"
@@ -71,17 +71,17 @@ def compare(new: Model, current: Model, held_out: Sequence[Record]) -> Compariso
     kinds = by_kind(reviews)
     kind_of = {review.product_id: kind.name for kind, members in kinds.items() for review in members}
     pair_kinds = np.array([kind_of[review.product_id] for review in reviews])[pairs.better]
-    contests = {
-        kind: contest
+    changes = {
+        kind: change
         for kind in sorted(set(kind_of.values()))
-        if (contest := _contest(scores, Pairs(*(column[pair_kinds == kind] for column in pairs))))
+        if (change := _accuracy_change(scores, Pairs(*(column[pair_kinds == kind] for column in pairs))))
     }
     return Comparison(
         products=len(kind_of),
-        overall=_contest(scores, pairs),
-        kinds=contests,
-        drift=measure_drift(new, current, contests) if len(contests) < KINDS_NEEDED else None,
-        handicapped=current.has_seen(review.text for review in held_out),
+        overall=_accuracy_change(scores, pairs),
+        kinds=changes,
+        drift=measure_drift(new, current, changes) if len(changes) < KINDS_NEEDED else None,
+        current_saw_held_out=current.has_seen(review.text for review in held_out),
     )
 
 
@@ -96,7 +96,7 @@ def _vote_pairs(records: Sequence[Record]) -> Pairs:
     return Pairs(*map(np.concatenate, zip(share_pairs(records), upvote_pairs(records), strict=True)))
 
 
-def _contest(scores: Floats, pairs: Pairs) -> Contest | None:
+def _accuracy_change(scores: Floats, pairs: Pairs) -> AccuracyChange | None:
     new, current = (pair_accuracy(each, pairs) for each in scores)
     lead = estimate(difference(new, current))
-    return lead and Contest(current.products, float(current.part.sum() / current.whole.sum()), lead)
+    return lead and AccuracyChange(current.products, float(current.part.sum() / current.whole.sum()), lead)

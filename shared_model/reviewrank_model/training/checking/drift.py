@@ -1,7 +1,7 @@
 """How far a new model moves the scores of kinds of product that its data says nothing about.
 
-No real reviews ship with ReviewRank, so accuracy on those kinds cannot be measured. But data that teaches nothing
-about cameras has no reason to change how their reviews are scored, and a change needs no labels to be seen.
+No real reviews ship with ReviewRank, so accuracy on those kinds cannot be measured. But data with no
+camera reviews has no reason to change how those are scored, and measuring a change needs no labels.
 """
 
 import tomllib
@@ -35,7 +35,7 @@ class Drift(NamedTuple):
 def measure_drift(new: Model, current: Model, measured: Collection[str]) -> Drift:
     """On the probe reviews of every kind but the `measured` ones.
 
-    It counts from the shipped model for as long as the current one is near that, so that small steps cannot add up.
+    The reference is the shipped model while the current one is close to it, so that small changes cannot add up.
     """
     shipped = load_model(PRETRAINED)
     return _between(new, current if _between(current, shipped, measured).too_far else shipped, measured)

@@ -11,7 +11,7 @@ VOTES_NEED = 1_000  # Reviews with a vote for or against, or that can be compare
 WORD_ORDER_NEEDS = 50_000  # Reviews, spread over KINDS_NEEDED kinds of product. The same goes for the score's scale.
 KINDS_NEEDED, KIND_NEEDS = 8, 500  # Kinds of product, and the reviews that each must have.
 SENTENCES_NEED = 2_000  # Labelled sentences of each sort.
-STORIES_NEED = 3_000  # Reviews of books and films, which teach what is off the topic.
+STORIES_NEED = 3_000  # Reviews of books and films, as examples of off-topic text.
 VOTES_AFRESH_NEED = 20_000  # With fewer votes, or fewer kinds, the votes only correct the current model's weights.
 
 

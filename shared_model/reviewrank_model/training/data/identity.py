@@ -1,4 +1,4 @@
-"""When two rows are one review, and which products are held out. Both go by content, never by place in a file."""
+"""Content hashes that identify duplicate reviews and choose the held-out products, whatever the order of the rows."""
 
 import string
 from hashlib import sha256

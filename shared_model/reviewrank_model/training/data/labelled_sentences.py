@@ -1,4 +1,4 @@
-"""Reads the labelled sentences that teach polarity and a sentence's usefulness."""
+"""Reads the labelled sentences that polarity and sentence usefulness are trained on."""
 
 import gzip
 import re

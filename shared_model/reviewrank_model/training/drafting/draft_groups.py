@@ -66,7 +66,7 @@ def _pull(usage: Usage, term: int, name: str, meaning: Floats, group: Group) -> 
     if name == group.name:
         return 1
     if group.leader is None:
-        apart = usage.judged[term] > group.verdicts  # "Video" is no synonym of a camera's "sound".
+        apart = usage.judged[term] > group.verdicts  # A term judged more often than the group is its own feature.
     else:
         rival = usage.judged[term] >= 0.15 * usage.judged[group.leader]
         apart = rival and usage.joined[frozenset((term, group.leader))] >= max(2, 0.01 * usage.counts[term])

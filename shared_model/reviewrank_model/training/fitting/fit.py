@@ -1,4 +1,4 @@
-"""Fits a whole model: each part from the data where the data can teach it, else from the current model."""
+"""Fits a whole model: each part from the data where there is enough, else from the current model."""
 
 import datetime
 from collections.abc import Callable, Mapping, Sequence
@@ -41,16 +41,16 @@ _SCALE_PER_KIND = 3_000  # Reviews, so that no one kind of product sets the scal
 
 @threadpool_limits.wrap(1)  # type: ignore[untyped-decorator]  # Threads would add in another order on another machine.
 def fit_model(corpus: Corpus, sentences: Sentences | None, base: Model | None) -> Model:
-    """When the data can teach every part, `base` is not used, so the same data gives the same model."""
+    """When every part can be trained, `base` is not used, so the same data gives the same model."""
     corpus, sentences = replace(corpus, sample=in_english(corpus.sample, base)), sentences or NO_SENTENCES
     sample = corpus.sample
     kinds = by_kind(sample)
     plan = make_plan(corpus, kinds, sentences)
-    untaught = [part for part, origin in plan.items() if origin != "learned"]
-    if not untaught:
+    untrained = [part for part, origin in plan.items() if origin != "learned"]
+    if not untrained:
         base = None
     elif base is None:
-        needs = "; ".join(dict.fromkeys(PARTS[part].needs for part in untaught))
+        needs = "; ".join(dict.fromkeys(PARTS[part].needs for part in untrained))
         raise ReviewRankError(f"This data cannot teach a whole model. It needs: {needs}.")
 
     learned_weights = learn_weights(kinds)

@@ -22,41 +22,41 @@ from .bags import Bags, spans
 
 _PENALTY = 10.0
 _UPVOTE_UNIT = 0.1  # The helpful share that a factor of e in up-votes stands for.
-_UPVOTE_IMPORTANCE = 0.3
+_UPVOTE_WEIGHT = 0.3
 
 
-class Lesson(NamedTuple):
-    """What one kind of vote teaches. Each array has an entry per review."""
+class VoteTargets(NamedTuple):
+    """The regression targets from one kind of vote. Each array has an entry per review."""
 
-    target: Floats
-    importance: Floats  # 0 where the votes say nothing.
+    values: Floats
+    sample_weight: Floats  # 0 where the votes say nothing.
     peers: Ints  # Equal for the reviews that are compared with each other.
 
 
-def lessons(records: Sequence[Record]) -> tuple[Lesson, Lesson]:
+def vote_targets(records: Sequence[Record]) -> tuple[VoteTargets, VoteTargets]:
     """The helpful share where the shop counts votes both ways, and up-votes where it shows only those.
 
     Up-votes pile up with traffic and age, so they count only among reviews of one product and of similar age.
     """
     products = product_numbers(records)
     totals = np.array([0 if r.helpful_votes is None else r.total_votes or 0 for r in records], np.float64)
-    shares = Lesson(helpful_shares(records), totals / (totals + 4), products)
+    shares = VoteTargets(helpful_shares(records), totals / (totals + 4), products)
 
     upvoted = np.array([has_upvotes_only(record) for record in records], np.bool_)
     upvotes = np.log1p([record.helpful_votes or 0 for record in records]) * upvoted
     cohort = numbered(zip(products.tolist(), ((r.day or 0) // SIMILAR_AGE_DAYS for r in records), strict=True))
     lead = upvotes - (np.bincount(cohort, upvotes) / np.maximum(np.bincount(cohort, upvoted), 1))[cohort]
     comparable = upvoted & (np.bincount(cohort, np.abs(lead) * upvoted) > 1e-6)[cohort]
-    return shares, Lesson(_UPVOTE_UNIT * lead, _UPVOTE_IMPORTANCE * comparable, cohort)
+    return shares, VoteTargets(_UPVOTE_UNIT * lead, _UPVOTE_WEIGHT * comparable, cohort)
 
 
-def count_teaching(records: Sequence[Record]) -> int:
+def count_usable_votes(records: Sequence[Record]) -> int:
     """How many of the reviews have votes that `fit_votes` can learn from."""
-    return sum(int(np.count_nonzero(lesson.importance)) for lesson in lessons(records))
+    return sum(int(np.count_nonzero(targets.sample_weight)) for targets in vote_targets(records))
 
 
 def fit_votes(bags: Bags, records: Sequence[Record], evidence: Iterable[Evidence], prior: Weights | None) -> Weights:
-    """`evidence` is that of `records`. With a `prior`, the votes only correct it where they speak against it."""
+    """`evidence` is that of `records`. With a `prior`, the votes only correct it where they disagree with it."""
     parts = [(_rows(bags, batch), batch.attention.words) for batch in evidence]
     rows = sparse.vstack([rows for rows, _ in parts], format="csr")
     length = np.log1p(np.concatenate([words for _, words in parts]) / 10)
@@ -65,18 +65,20 @@ def fit_votes(bags: Bags, records: Sequence[Record], evidence: Iterable[Evidence
     start = bags.coefficients(prior) if prior else np.zeros(bags.columns)
     corrections = np.zeros(bags.columns)
     expected = rows @ start.astype(np.float32)
-    taught = [
-        (lesson, used, rows[used]) for lesson in lessons(records) if len(used := np.flatnonzero(lesson.importance))
+    pending = [
+        (targets, used, rows[used])
+        for targets in vote_targets(records)
+        if len(used := np.flatnonzero(targets.sample_weight))
     ]
     del rows  # These matrices are the peak of a refresh's memory, so each is freed as soon as it is copied.
-    while taught:
-        lesson, used, words = taught.pop()
+    while pending:
+        targets, used, words = pending.pop()
         scale = _idf_scale(words)
         inplace_column_scale(words, scale)
-        controls = _controls([records[place] for place in used.tolist()], lesson.peers[used], length[used])
+        controls = _controls([records[place] for place in used.tolist()], targets.peers[used], length[used])
         words = sparse.hstack([words, controls], format="csr")
         ridge = Ridge(_PENALTY, solver="sparse_cg", tol=1e-3, copy_X=False)
-        ridge.fit(words, (lesson.target - expected)[used], lesson.importance[used])
+        ridge.fit(words, (targets.values - expected)[used], targets.sample_weight[used])
         corrections += ridge.coef_[: len(scale)] * scale
     return bags.weights(start + corrections)
 
@@ -91,7 +93,7 @@ def _rows(bags: Bags, evidence: Evidence) -> sparse.csr_array:
 
 
 def _controls(records: Sequence[Record], peers: Ints, length: Floats) -> sparse.csr_array:
-    """The larger a column's values, the less the penalty holds it back."""
+    """The larger a column's values, the less it is regularised."""
     groupings = (
         (numbered(r.rating for r in records), 10),
         (numbered((r.source, r.category, r.rating) for r in records), 3),
@@ -103,7 +105,7 @@ def _controls(records: Sequence[Record], peers: Ints, length: Floats) -> sparse.
 
 
 def _idf_scale(words: sparse.csr_array) -> Floats:
-    """A rare word is held back less than a common one, by the root of its IDF."""
+    """A rare word is regularised less than a common one, by the root of its IDF."""
     reviews_with = np.bincount(words.indices, minlength=words.shape[1])
     scale: Floats = (np.sqrt(np.log((words.shape[0] + 1) / (reviews_with + 1)) + 1) / 2.3).astype(np.float32)
     return scale

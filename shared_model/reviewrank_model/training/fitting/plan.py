@@ -1,4 +1,4 @@
-"""Decides which parts of a model the data can teach."""
+"""Decides which parts of a model can be trained on the data."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -9,11 +9,11 @@ from ..data import corpus as needs
 from ..data.corpus import Corpus
 from ..data.labelled_sentences import Sentences
 from ..data.votes import HELPFUL_ABOVE, helpful_shares, is_voted
-from .fit_votes import count_teaching
+from .fit_votes import count_usable_votes
 
 Origin = Literal["learned", "corrected", "kept"]
 Plan = dict[str, Origin]  # By the name of the part's field in Model.
-_RETOLD = ("book", "film")
+_STORY_KINDS = ("book", "film")
 
 
 class Part(NamedTuple):
@@ -38,10 +38,10 @@ PARTS = {
 
 def make_plan(corpus: Corpus, kinds: Mapping[Dictionary, Sequence[Record]], sentences: Sentences) -> Plan:
     broad = len(corpus.sample) >= needs.WORD_ORDER_NEEDS and count_large(kinds) >= needs.KINDS_NEEDED
-    votes = count_teaching(corpus.sample)
+    votes = count_usable_votes(corpus.sample)
     enough_voted = corpus.counts.reviews.min() >= needs.GAIN_NEEDS
     sampled_classes = set((helpful_shares([r for r in corpus.sample if is_voted(r)]) > HELPFUL_ABOVE).tolist())
-    teachable = {
+    trainable = {
         "gain": broad and enough_voted and len(sampled_classes) == 2,
         "votes": broad and votes >= needs.VOTES_AFRESH_NEED,
         "usefulness": len(sentences.rated) >= needs.SENTENCES_NEED,
@@ -50,7 +50,7 @@ def make_plan(corpus: Corpus, kinds: Mapping[Dictionary, Sequence[Record]], sent
         "word_order": broad,
         "blend": broad,
     }
-    plan: Plan = {part: "learned" if enough else "kept" for part, enough in teachable.items()}
+    plan: Plan = {part: "learned" if enough else "kept" for part, enough in trainable.items()}
     if plan["gain"] == "kept" and enough_voted:
         plan["gain"] = "corrected"
     if plan["votes"] == "kept" and votes >= needs.VOTES_NEED:
@@ -64,5 +64,5 @@ def count_large(kinds: Mapping[Dictionary, Sequence[Record]]) -> int:
 
 def split_stories(kinds: Mapping[Dictionary, Sequence[Record]]) -> tuple[list[Record], list[Record]]:
     """The reviews of books and films, and all the others."""
-    stories = [record for kind, reviews in kinds.items() if kind.name in _RETOLD for record in reviews]
-    return stories, [record for kind, reviews in kinds.items() if kind.name not in _RETOLD for record in reviews]
+    stories = [record for kind, reviews in kinds.items() if kind.name in _STORY_KINDS for record in reviews]
+    return stories, [record for kind, reviews in kinds.items() if kind.name not in _STORY_KINDS for record in reviews]

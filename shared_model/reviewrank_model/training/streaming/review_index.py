@@ -1,4 +1,4 @@
-"""An entry for every review read, kept on disk, from which duplicates and the sample are settled exactly.
+"""An on-disk index of every review read, used to remove duplicates and to draw the sample.
 
 Every choice is ordered by content, so the result does not depend on the order of files, batches or workers.
 """
@@ -36,7 +36,7 @@ _DROP_COPIES = """
     ) > 1;
     CREATE VIEW reviews AS FROM entries ANTI JOIN copies USING (batch, place)
 """
-# Products whose votes can teach something come first. A large product is cut into runs of dates, which keeps reviews
+# Products with usable votes come first. A large product is cut into runs of dates, which keeps reviews
 # of similar age together. Multiplying by a prime shuffles the turns in which its runs are taken.
 _SAMPLE = f"""
     WITH products AS (
@@ -53,7 +53,7 @@ _SAMPLE = f"""
 """
 
 
-class Ledger:
+class ReviewIndex:
     def __init__(self, database: duckdb.DuckDBPyConnection, spool: IO[bytes]) -> None:
         self._database = database
         self._spool = spool  # The voted reviews. It has no name, so even a killed refresh leaves no text behind.
@@ -68,8 +68,8 @@ class Ledger:
         self._spool.write(entries.voted)
         self._sources |= entries.sources
 
-    def drop_copies(self) -> dict[int, int]:
-        """Ends the adding. Gives the number of copies in each file."""
+    def drop_duplicates(self) -> dict[int, int]:
+        """Call after the last `add`. Returns the number of duplicates in each file."""
         self._database.execute(_DROP_COPIES)
         return dict(self._database.execute("SELECT file, count(*) FROM copies GROUP BY file").fetchall())
 
@@ -95,7 +95,7 @@ class Ledger:
 
 
 @contextmanager
-def open_ledger() -> Iterator[Ledger]:
+def open_review_index() -> Iterator[ReviewIndex]:
     try:
         with tempfile.TemporaryDirectory(prefix="reviewrank-") as folder, tempfile.TemporaryFile() as spool:
             settings: dict[str, str | bool | int | float | list[str]] = {
@@ -107,7 +107,7 @@ def open_ledger() -> Iterator[Ledger]:
             }
             with duckdb.connect(config=settings) as database:
                 database.execute("SET enable_progress_bar = false")
-                yield Ledger(database, spool)
+                yield ReviewIndex(database, spool)
     except (OSError, duckdb.IOException, duckdb.OutOfMemoryException) as error:
         if isinstance(error, OSError) and error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise

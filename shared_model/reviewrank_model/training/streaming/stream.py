@@ -1,6 +1,6 @@
 """From files of any size to a corpus. Memory follows the vocabulary and the sample, not the files.
 
-The files are read twice: first to enter every review in the ledger, then to fetch those that it chose for the sample.
+The files are read twice: first to enter every review in the index, then to fetch those that it chose for the sample.
 """
 
 import sys
@@ -18,14 +18,14 @@ from ..data.identity import is_held_out
 from ..data.term_counts import TermCounts, count_terms
 from .backends import open_workers
 from .index_entries import make_entries, unpack_record
-from .review_index import SAMPLE_REVIEWS, Ledger, open_ledger
+from .review_index import SAMPLE_REVIEWS, ReviewIndex, open_review_index
 from .workers import Workers
 
 Progress = Callable[[str, float | None], None]  # What is being done, and the share of it that is done, if known.
 
 
-def quietly(doing: str, share: float | None) -> None:
-    """The progress of a caller that shows none."""
+def no_progress(doing: str, share: float | None) -> None:
+    """A progress callback that reports nothing."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Split:
 
 
 def stream_corpus(
-    paths: Iterable[str | Path], columns: Columns | None = None, progress: Progress = quietly
+    paths: Iterable[str | Path], columns: Columns | None = None, progress: Progress = no_progress
 ) -> tuple[Corpus, Tally]:
     files = ReviewFiles(paths, columns)
     with open_workers() as workers:
@@ -50,34 +50,36 @@ def stream_corpus(
 
 
 def stream_split(
-    files: ReviewFiles, workers: Workers, progress: Progress = quietly, sample_size: int = SAMPLE_REVIEWS
+    files: ReviewFiles, workers: Workers, progress: Progress = no_progress, sample_size: int = SAMPLE_REVIEWS
 ) -> Split:
     """Adds every row to `files.tally`."""
-    with open_ledger() as ledger:
-        counts = count_files(files, workers, ledger, progress)
-        sources = [dict(sorted(ledger.sources(held_out).items())) for held_out in (False, True)]
+    with open_review_index() as index:
+        counts = count_files(files, workers, index, progress)
+        sources = [dict(sorted(index.sources(held_out).items())) for held_out in (False, True)]
         progress("Choosing the sample", None)
-        chosen = ledger.sample(sample_size)
+        chosen = index.sample(sample_size)
     samples: tuple[list[Record], list[Record]] = [], []
     for record in _fetch(files, workers, chosen, progress):
         samples[is_held_out(record.product_id)].append(record)
     return Split(*map(Corpus, counts, samples, sources))
 
 
-def count_files(files: ReviewFiles, workers: Workers, ledger: Ledger, progress: Progress = quietly) -> list[TermCounts]:
-    """Fills the ledger, and counts the terms of the training products and of the held-out ones."""
+def count_files(
+    files: ReviewFiles, workers: Workers, index: ReviewIndex, progress: Progress = no_progress
+) -> list[TermCounts]:
+    """Fills the index, and counts the terms of the training products and of the held-out ones."""
     tallies, rows = list(files.tally.files.values()), 0
     tasks = (((batch.file, batch.share), batch) for batch in files.batches())
     for number, ((file, share), entries) in enumerate(workers.map(make_entries, tasks)):
-        ledger.add(file, number, entries)
+        index.add(file, number, entries)
         tallies[file].extend(entries.tally)
         rows += entries.tally.read
         progress(f"Reading: {rows:,} rows", share)
     progress("Finding duplicates", None)
-    for file, copies in ledger.drop_copies().items():
+    for file, copies in index.drop_duplicates().items():
         tallies[file].skip("a copy of another review", copies)
     progress("Counting terms", None)
-    chunks = ((held_out, chunk) for held_out in (False, True) for chunk in ledger.voted_chunks(held_out))
+    chunks = ((held_out, chunk) for held_out in (False, True) for chunk in index.voted_chunks(held_out))
     sums: tuple[list[TermCounts], list[TermCounts]] = [], []
     for held_out, counts in workers.map(_count_chunk, chunks):
         _add(sums[held_out], counts)
@@ -89,7 +91,7 @@ def _count_chunk(chunk: list[bytes]) -> TermCounts:
 
 
 def _add(sums: list[TermCounts], counts: TermCounts) -> None:
-    """An addition takes as long as the larger vocabulary, so only sums of a like number of reviews are added."""
+    """Merges only sums of similar size, because each addition costs as much as the larger vocabulary."""
     while sums and sums[-1].reviews.sum() < 2 * counts.reviews.sum():
         counts += sums.pop()
     sums.append(counts)
@@ -108,12 +110,12 @@ def _fetch(files: ReviewFiles, workers: Workers, chosen: list[tuple[int, int]], 
 
     fetched = {}
     for number, packed in workers.map(_pick, tasks()):
-        fetched[number] = map(_share_names, msgspec.msgpack.decode(packed, type=list[Record]))
+        fetched[number] = map(_intern_names, msgspec.msgpack.decode(packed, type=list[Record]))
     return [next(fetched[number]) for number, _ in chosen]
 
 
-def _share_names(record: Record) -> Record:
-    """One copy of each name, rather than one per review, is a good part of the sample's memory."""
+def _intern_names(record: Record) -> Record:
+    """Keeping one copy of each name, rather than one per review, saves much of the sample's memory."""
     for field in ("product_id", "product_title", "category", "source"):
         if name := getattr(record, field):
             setattr(record, field, sys.intern(name))
