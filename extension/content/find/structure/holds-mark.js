@@ -1,4 +1,0 @@
-/** @param {Item} item @param {RatingMark} mark */
-function holdsMark({ parts }, { element }) {
-  return parts.some((part) => tree.holds(part, element));
-}

@@ -1,0 +1,5048 @@
+// Generated from extension/src by `npm run build`. Do not edit.
+"use strict";
+(() => {
+  // extension/src/shared/settings.js
+  var defaults = { port: 17431, sort: "helpfulness", fold: false, offSites: [] };
+  async function read() {
+    const { port, sort, fold, offSites } = await chrome.storage.local.get(defaults);
+    return {
+      port: Number.isInteger(port) && port > 0 && port < 65536 ? port : defaults.port,
+      sort: ["helpfulness", "information", "shop"].includes(sort) ? sort : defaults.sort,
+      fold: typeof fold === "boolean" ? fold : defaults.fold,
+      offSites: Array.isArray(offSites) ? offSites : defaults.offSites
+    };
+  }
+  function write(changes) {
+    return chrome.storage.local.set(changes);
+  }
+  function watch(listener) {
+    chrome.storage.local.onChanged.addListener(async () => listener(await read()));
+  }
+
+  // extension/src/content/tree.js
+  function parentOf(node) {
+    return node.parentElement ?? /** @type {ShadowRoot | null} */
+    node.parentNode?.host ?? null;
+  }
+  function childrenOf(element) {
+    const nodes = [];
+    for (let node = element.shadowRoot?.firstChild; node; node = node.nextSibling) nodes.push(node);
+    for (let node = element.firstChild; node; node = node.nextSibling) if (!isOurs(node)) nodes.push(node);
+    return nodes;
+  }
+  function ancestorsOf(node) {
+    const ancestors = [];
+    for (let up = parentOf(node); up; up = parentOf(up)) ancestors.push(up);
+    return ancestors.reverse();
+  }
+  function holds(outer, inner) {
+    let node = inner;
+    while (node && node !== outer) node = parentOf(node);
+    return node !== null;
+  }
+  function scopesOf(element) {
+    return element.shadowRoot ? [element.shadowRoot, element] : [element];
+  }
+  function selectAll(scopes, selector) {
+    return scopes.flatMap((scope) => (
+      /** @type {HTMLElement[]} */
+      [...scope.querySelectorAll(selector)]
+    ));
+  }
+  function textOf(node) {
+    const shadowText = (
+      /** @type {Element} */
+      node.shadowRoot?.textContent ?? ""
+    );
+    return `${shadowText}${node.textContent}`.replace(/\s+/g, " ").trim();
+  }
+  function nameOf(element) {
+    const first = element.getAttribute("class")?.match(/\S+/)?.[0];
+    return first ? `${element.localName}.${first.replace(/\d{3,}|[-_]\d+$/g, "")}` : element.localName;
+  }
+  function isShown(node) {
+    const element = node instanceof ShadowRoot ? node.host : node;
+    if (element.checkVisibility()) return true;
+    const parent = parentOf(element);
+    return parent !== null && getComputedStyle(element).display === "contents" && isShown(parent);
+  }
+  function isOurs(node) {
+    return node.nodeName.startsWith("REVIEWRANK-");
+  }
+  function findRoots(root = document) {
+    const roots2 = [root];
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const { shadowRoot } = (
+        /** @type {Element} */
+        node
+      );
+      if (shadowRoot && !isOurs(node)) roots2.push(...findRoots(shadowRoot));
+    }
+    return roots2;
+  }
+
+  // extension/src/content/arrange/blocks.js
+  function blocksOf(nodes, reviews, isSequel) {
+    const bracketKinds = [
+      (node) => node instanceof Text ? node.data === "" : node instanceof Comment && /^[[\]]$/.test(node.data),
+      // Vue
+      (node) => node instanceof Comment && /^\/?\$$/.test(node.data),
+      // React's Suspense
+      (node) => node instanceof Comment && node.data === ""
+      // Lit
+    ];
+    const places = new Map(nodes.map((node, index) => [node, index]));
+    const placeOf = (node) => places.get(node) ?? -1;
+    const bare = reviews.map(({ element, companions = [] }, i) => {
+      let end = Math.max(placeOf(element), ...companions.map(placeOf)) + 1;
+      while (end < nodes.length && nodes[end] !== reviews[i + 1]?.element && isSequel(nodes[end])) end++;
+      return { start: placeOf(element), end };
+    });
+    for (const isBracket of bracketKinds) {
+      const gaps = [];
+      let depth = Infinity;
+      for (let i = 0; i <= bare.length && depth > 0; i++) {
+        const gap = [];
+        for (let place = bare[i - 1]?.end ?? 0; place < (bare[i]?.start ?? nodes.length); place++) {
+          if (isBracket(nodes[place])) gap.push(place);
+        }
+        gaps.push(gap);
+        depth = Math.min(depth, i === 0 || i === bare.length ? gap.length : Math.floor(gap.length / 2));
+      }
+      if (depth > 0)
+        return bare.map((_, i) => ({ start: gaps[i][gaps[i].length - depth], end: gaps[i + 1][depth - 1] + 1 }));
+    }
+    return bare;
+  }
+
+  // extension/src/content/watch/clicks.js
+  var ANSWER_MS = 4e3;
+  var path = [];
+  var at = 0;
+  function note(event) {
+    path = event.composedPath();
+    at = performance.now();
+  }
+  var watch2 = (signal) => addEventListener("click", note, { capture: true, signal });
+  var recent = () => performance.now() - at < ANSWER_MS ? path.filter((target) => target instanceof Node) : [];
+
+  // extension/src/content/arrange/shop-order.js
+  function trackShopOrder(container) {
+    let nodes = [...container.childNodes].filter((node) => !isOurs(node));
+    const arrivals = /* @__PURE__ */ new Set();
+    const departures = /* @__PURE__ */ new Set();
+    const sequels = /* @__PURE__ */ new WeakSet();
+    const observer = new MutationObserver(replay);
+    observer.observe(container, { childList: true });
+    function isNewKind(node) {
+      if (!(node instanceof Element)) return false;
+      const name = nameOf(node);
+      return !nodes.some((other) => other instanceof Element && !sequels.has(other) && nameOf(other) === name);
+    }
+    function replay(records) {
+      const clicked = recent().find((node) => node.parentNode === container);
+      for (const record of records) {
+        const added = [...record.addedNodes].filter((node) => !isOurs(node));
+        const removed = new Set(record.removedNodes);
+        const replaced = removed.size > 0 ? nodes.findIndex((node) => removed.has(node)) : -1;
+        if (replaced >= 0) nodes = nodes.filter((node) => !removed.has(node));
+        for (const node of removed) departures.add(node);
+        if (added.length === 0) continue;
+        const place = replaced >= 0 ? replaced : placeOf(record, clicked);
+        const isSequel = clicked && nodes[place - 1] === clicked && added.some(isNewKind);
+        nodes.splice(place, 0, ...added);
+        for (const node of added) {
+          arrivals.add(node);
+          if (isSequel) sequels.add(node);
+        }
+      }
+    }
+    function placeOf({ addedNodes, previousSibling, nextSibling }, clicked) {
+      const afterPrevious = () => previousSibling ? nodes.indexOf(previousSibling) + 1 : 0;
+      if (previousSibling === clicked && [...addedNodes].some(isNewKind)) return afterPrevious();
+      if (!nextSibling) return nodes.length;
+      const next = nodes.lastIndexOf(nextSibling);
+      return next >= 0 ? next : afterPrevious();
+    }
+    return {
+      /** @returns {readonly Node[]} */
+      nodes() {
+        replay(observer.takeRecords());
+        return nodes;
+      },
+      /** The nodes that the shop has taken out and put back since the last call. */
+      takeMoved() {
+        const moved = arrivals.intersection(departures);
+        departures.clear();
+        return moved;
+      },
+      /** @param {Node} node */
+      hasJustArrived: (node) => arrivals.has(node),
+      /** @param {Node} node */
+      isSequel: (node) => sequels.has(node),
+      /** Call after moving nodes, so that the moves are not taken for the shop's. */
+      forgetMoves() {
+        observer.takeRecords();
+        arrivals.clear();
+      },
+      stop: () => observer.disconnect()
+    };
+  }
+
+  // extension/src/content/arrange/arrange.js
+  function createArranger() {
+    const tracked = /* @__PURE__ */ new Map();
+    function track(container) {
+      const entry = tracked.get(container) ?? { order: trackShopOrder(container), moved: /* @__PURE__ */ new Set() };
+      tracked.set(container, entry);
+      return entry;
+    }
+    function place(container, wanted, displaced) {
+      const entry = track(container);
+      const move = container.isConnected && "moveBefore" in Element.prototype ? "moveBefore" : "insertBefore";
+      let next = null;
+      for (const node of wanted.toReversed()) {
+        const mayMove = displaced.has(node) || entry.moved.has(node) || entry.order.hasJustArrived(node);
+        if (mayMove && shopSibling(node) !== next) container[move](node, next);
+        next = node;
+      }
+      entry.moved = displaced;
+      entry.order.forgetMoves();
+    }
+    function shopSibling(node) {
+      let sibling = node.nextSibling;
+      while (sibling && isOurs(sibling)) sibling = sibling.nextSibling;
+      return sibling;
+    }
+    function release(container) {
+      tracked.get(container)?.order.stop();
+      tracked.delete(container);
+    }
+    return {
+      release,
+      /**
+       * @param {FoundList} list
+       * @returns {ShopList}
+       */
+      inShopOrder({ container, reviews }) {
+        const byElement = new Map(reviews.map((review) => [
+          /** @type {Node} */
+          review.element,
+          review
+        ]));
+        const { order } = track(container);
+        const ordered = order.nodes().flatMap((node) => byElement.get(node) ?? []);
+        const moved = order.takeMoved();
+        const elements = ordered.map(({ element }) => element);
+        const shuffled = elements.some((element) => moved.has(element)) && !elements.every(order.hasJustArrived);
+        return { container, reviews: ordered, shuffled };
+      },
+      /**
+       * @param {ShopList} list
+       * @param {FoundReview[]} wanted The same reviews in their new order.
+       */
+      arrange({ container, reviews }, wanted) {
+        const { order } = track(container);
+        const nodes = order.nodes();
+        const slots = blocksOf(nodes, reviews, order.isSequel);
+        const blocks = new Map(reviews.map(({ element }, i) => [element, nodes.slice(slots[i].start, slots[i].end)]));
+        const arranged = wanted.flatMap(({ element }, i) => [
+          ...nodes.slice(slots[i - 1]?.end ?? 0, slots[i].start),
+          ...blocks.get(element) ?? []
+        ]);
+        place(container, [...arranged, ...nodes.slice(slots.at(-1)?.end)], new Set([...blocks.values()].flat()));
+      },
+      /**
+       * Puts every other container back as the shop had it, and lets go of it.
+       * @param {FoundList[]} kept
+       */
+      restoreAllBut(kept) {
+        for (const [container, { order }] of tracked) {
+          if (kept.some((list) => list.container === container)) continue;
+          place(container, order.nodes(), /* @__PURE__ */ new Set());
+          release(container);
+        }
+      }
+    };
+  }
+
+  // extension/src/content/arrange/copies.js
+  function inShopOrder(reviews, isCopy) {
+    const place = ({ element }) => Number(element.dataset.reviewrankPlace);
+    const waiting = reviews.filter(({ element }) => isCopy(element)).sort((a, b) => place(b) - place(a));
+    return reviews.map((review) => isCopy(review.element) && waiting.pop() || review);
+  }
+  function scrub({ container }) {
+    const root = (
+      /** @type {PageRoot} */
+      container.getRootNode()
+    );
+    for (const element of root.querySelectorAll("*")) {
+      if (isOurs(element)) element.remove();
+      else if (element !== document.documentElement) {
+        for (const name of element.getAttributeNames()) {
+          if (name.startsWith("data-reviewrank-")) element.removeAttribute(name);
+        }
+      }
+    }
+  }
+
+  // extension/src/content/arrange/review-in-use.js
+  var READING_LINE = 0.25;
+  function isOnScreen(element) {
+    const { top: top2, bottom, left, right } = element.getBoundingClientRect();
+    return bottom > 0 && top2 < innerHeight && right > 0 && left < innerWidth;
+  }
+  function startShows(element) {
+    const { top: top2, left, width } = element.getBoundingClientRect();
+    const middle = left + width / 2;
+    const frames = ancestorsOf(element).filter((box) => box !== document.scrollingElement && (box.scrollTop || box.scrollLeft)).map((box) => box.getBoundingClientRect());
+    return top2 >= 0 && middle > 0 && frames.every((frame) => top2 >= frame.top - 1 && frame.left < middle && middle < frame.right);
+  }
+  function beingRead(elements, unread) {
+    const first = elements.find((element) => element.checkVisibility());
+    if (!first || startShows(first)) return void 0;
+    const showing = elements.filter((element) => !unread.has(element) && isOnScreen(element));
+    const across = showing.find((element) => {
+      const { top: top2, bottom, height } = element.getBoundingClientRect();
+      return top2 < 0 && bottom > innerHeight * READING_LINE && height > innerHeight / 2;
+    });
+    return across ?? showing.find(startShows) ?? showing.at(-1);
+  }
+  function asTheyStand({ container, reviews }) {
+    const elements = new Set(reviews.map(({ element }) => (
+      /** @type {Element} */
+      element
+    )));
+    return [...container.children].filter((child) => elements.has(child));
+  }
+  function reviewInUse(lists, held, unread) {
+    const standing = lists.map(asTheyStand);
+    const all = new Set(standing.flat());
+    const touched = [...recent(), ...held.flatMap((node) => node ? [...ancestorsOf(node), node] : [])].filter((node) => node instanceof Element).find((element) => all.has(element) && isOnScreen(element));
+    return touched ?? standing.map((elements) => beingRead(elements, unread)).find(Boolean);
+  }
+
+  // extension/src/content/arrange/keep-place.js
+  function holdFocus() {
+    let node = document.activeElement;
+    while (node?.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
+    function restore() {
+      if (node instanceof HTMLElement && node !== document.body && !node.matches(":focus")) {
+        node.focus({ preventScroll: true });
+      }
+    }
+    return { node, restore };
+  }
+  function holdSelection() {
+    const selection = getSelection();
+    const { anchorNode, anchorOffset = 0, focusNode, focusOffset = 0 } = selection?.type === "Range" ? selection : {};
+    function restore(review) {
+      if (anchorNode && focusNode && review.contains(anchorNode) && review.contains(focusNode)) {
+        selection?.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset);
+      }
+    }
+    return { node: anchorNode, restore };
+  }
+  function holdPosition(review) {
+    const before = review.getBoundingClientRect();
+    return () => {
+      if (!review.checkVisibility()) return;
+      for (const box of ancestorsOf(review).reverse()) {
+        const { top: top2, left } = review.getBoundingClientRect();
+        if (Math.abs(top2 - before.top) < 1 && Math.abs(left - before.left) < 1) return;
+        const scrolls = box === document.scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflow);
+        if (scrolls) box.scrollBy({ top: top2 - before.top, left: left - before.left, behavior: "instant" });
+      }
+    };
+  }
+  function holdCarousels(lists) {
+    const atStart = lists.flatMap(({ container }) => [container, parentOf(container)]).filter((box) => box instanceof Element).filter((box) => box.scrollLeft === 0 && box.scrollWidth > box.clientWidth);
+    return () => {
+      for (const box of atStart) if (box.scrollLeft !== 0) box.scrollTo({ left: 0, behavior: "instant" });
+    };
+  }
+  function keepPlace(lists, change, unread = /* @__PURE__ */ new Set()) {
+    const focus = holdFocus();
+    const selection = holdSelection();
+    const review = reviewInUse(lists, [focus.node, selection.node], unread);
+    const scrollBack = review ? holdPosition(review) : holdCarousels(lists);
+    const result = change();
+    if (review) selection.restore(review);
+    focus.restore();
+    scrollBack();
+    return result;
+  }
+
+  // extension/src/content/arrange/sort-reviews.js
+  function sortReviews(reviews, sort) {
+    if (sort === "shop") return reviews;
+    const helpfulness = ({ score }) => score?.helpfulness ?? -1;
+    function information({ score }) {
+      const sunk = score?.flags.some((flag) => flag === "stuffing" || flag === "duplicate");
+      return sunk ? -1 : score?.information ?? -1;
+    }
+    return reviews.toSorted(
+      (a, b) => (sort === "information" ? information(b) - information(a) : 0) || helpfulness(b) - helpfulness(a)
+    );
+  }
+
+  // extension/src/content/review-identity.js
+  function contentOf({ title, text }) {
+    return `${title ?? ""}
+${text}`;
+  }
+  function sameFinding(a, b) {
+    if (!a || !b) return a === b;
+    const [these, those] = [a, b].map(({ lists }) => lists.flatMap(({ reviews }) => reviews));
+    const fields = (
+      /** @type {const} */
+      ["element", "title", "text", "rating", "preview"]
+    );
+    return a.product.title === b.product.title && these.length === those.length && these.every((review, i) => fields.every((field) => review[field] === those[i][field]));
+  }
+
+  // extension/src/content/ui/data-attributes.js
+  function showState(state) {
+    const { dataset } = document.documentElement;
+    if (dataset.reviewrankState !== state) dataset.reviewrankState = state;
+  }
+  function createScoreMarks() {
+    let marked2 = /* @__PURE__ */ new Set();
+    function mark(element, name, value) {
+      const attribute = `data-reviewrank-${name}`;
+      if (value == null) element.removeAttribute(attribute);
+      else if (element.getAttribute(attribute) !== String(value)) element.setAttribute(attribute, String(value));
+    }
+    function markReview({ element, score, preview, place }) {
+      mark(element, "score", score?.helpfulness);
+      mark(element, "category", preview && score?.category === "poor" ? "preview" : score?.category);
+      mark(element, "place", place);
+    }
+    return {
+      /** @param {PlacedReview[]} reviews The only ones to bear marks from now on. */
+      set(reviews) {
+        const current = new Set(reviews.map(({ element }) => element));
+        for (const element of marked2.difference(current)) markReview({ element });
+        reviews.forEach(markReview);
+        marked2 = current;
+      },
+      /** @param {HTMLElement} element Whether it bears marks that were put on another. */
+      isCopy: (element) => element.hasAttribute("data-reviewrank-place") && !marked2.has(element)
+    };
+  }
+
+  // extension/src/content/ui/review-traits.js
+  var isRanked = (review) => typeof review.score?.helpfulness === "number";
+  var isCritical = (review) => review.rating === null ? review.score?.polarity === "negative" : review.rating < 2.5;
+  var isLow = (review) => review.score.helpfulness < 33.5;
+  function areLowAndClose(best2) {
+    const [top2, bottom] = [best2[0], best2.at(-1)].map((review) => review?.score.helpfulness ?? 0);
+    return best2.length > 1 && top2 < 40 && top2 - bottom <= 25;
+  }
+  var has = (review, flag) => review.score?.flags.includes(flag) ?? false;
+  function mention(review, feature) {
+    if (has(review, "duplicate") || has(review, "stuffing")) return void 0;
+    return review.score?.features.find(({ name }) => name === feature);
+  }
+  var isJudgedUnseen = (review) => review.preview && review.score?.category === "poor";
+
+  // extension/src/content/ui/bar/choose-picks.js
+  var MOST = 3;
+  var CANDIDATES = 10;
+  var UNFIT = ["free-product", "not-used-yet", "chatbot-wording", "duplicate", "stuffing"];
+  function coveredBy(reviews) {
+    const names = /* @__PURE__ */ new Set();
+    for (const { score } of reviews) for (const { name } of score.features) names.add(name);
+    return names;
+  }
+  function groupsOf(reviews, size) {
+    if (size === 0) return [[]];
+    return reviews.flatMap(
+      (first, index) => groupsOf(reviews.slice(index + 1), size - 1).map((rest) => [first, ...rest])
+    );
+  }
+  function broadest(candidates, given) {
+    const groups = [MOST - 1, MOST].flatMap((size) => groupsOf(candidates, size - given.length));
+    const coverage = groups.map((group) => coveredBy([...given, ...group]).size);
+    return groups[coverage.indexOf(Math.max(...coverage))] ?? candidates;
+  }
+  function covering(best2) {
+    const fit = best2.filter((review) => !review.score.flags.some((flag) => UNFIT.includes(flag)));
+    const critical = fit.filter(isCritical).slice(0, 1);
+    const candidates = fit.filter((review) => review !== critical[0]).slice(0, CANDIDATES).filter((review, index) => index + critical.length < MOST - 1 || !isLow(review));
+    const others = broadest(candidates, critical);
+    return [
+      ...others.map((review, index) => ({
+        review,
+        why: (
+          /** @type {const} */
+          "coverage"
+        ),
+        adds: [...coveredBy([review]).difference(coveredBy(others.slice(0, index)))]
+      })),
+      ...critical.map((review) => ({ review, why: (
+        /** @type {const} */
+        "critical"
+      ), adds: [] }))
+    ];
+  }
+  function choosePicks(best2) {
+    const reports = best2.filter((review) => has(review, "safety"));
+    const picks = best2.length > MOST && !areLowAndClose(best2) ? covering(best2) : [];
+    return [
+      ...picks.filter(({ review }) => !reports.includes(review)),
+      ...reports.map((review) => ({ review, why: (
+        /** @type {const} */
+        "safety"
+      ), adds: [] }))
+    ];
+  }
+
+  // extension/src/content/ui/choose-folded.js
+  function chooseFolded(lists, best2, spared) {
+    const TOP = 3;
+    const kept = /* @__PURE__ */ new Set([
+      ...spared,
+      ...best2.slice(0, TOP),
+      // In another order than by helpfulness, "the top three" are also those that stand first.
+      ...lists.flatMap(({ reviews }) => reviews).slice(0, TOP),
+      // No heading of the shop's is left with nothing under it.
+      ...lists.map(({ reviews }) => reviews[0]),
+      best2.find(isCritical)
+    ]);
+    return best2.filter(
+      (review) => isLow(review) && !kept.has(review) && !review.preview && !has(review, "safety")
+    );
+  }
+
+  // extension/src/content/ui/adopted-sheets.js
+  function adoptedSheets(root) {
+    return (root.wrappedJSObject ?? root).adoptedStyleSheets;
+  }
+
+  // extension/src/content/ui/page-styles.js
+  var STYLE = `
+    [data-reviewrank-hidden]:not(#a#b) { display: none !important; }
+    [data-reviewrank-lowered] > :not(reviewrank-badge) { margin-top: 34px !important; }
+    ::highlight(reviewrank) { background-color: #ffe27a; color: #1b1b1b; }`;
+  var sheet;
+  var roots = /* @__PURE__ */ new Set();
+  var marked = /* @__PURE__ */ new Map();
+  var ruled = /* @__PURE__ */ new Set();
+  function reach(element) {
+    if (!element.isConnected) return;
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLE);
+    }
+    const root = (
+      /** @type {Document | ShadowRoot} */
+      element.getRootNode()
+    );
+    if (!adoptedSheets(root).includes(sheet)) adoptedSheets(root).push(sheet);
+    roots.add(root);
+  }
+  function set(mark, elements, valueFor = () => "") {
+    const attribute = `data-reviewrank-${mark}`;
+    const wanted = new Set(elements);
+    for (const element of marked.get(mark)?.difference(wanted) ?? []) element.removeAttribute(attribute);
+    for (const element of wanted) {
+      if (element.hasAttribute(attribute)) continue;
+      reach(element);
+      element.setAttribute(attribute, valueFor(element));
+    }
+    marked.set(mark, wanted);
+  }
+  function grow(heights) {
+    set("grown", []);
+    set("grown", [...heights.keys()], (box) => String(heights.get(box)));
+    for (const height of new Set(heights.values()).difference(ruled)) {
+      sheet?.insertRule(`[data-reviewrank-grown="${height}"] { min-height: ${height}px !important; }`);
+      ruled.add(height);
+    }
+  }
+  function clear() {
+    for (const mark of marked.keys()) set(mark, []);
+    for (const sheets of [...roots].map(adoptedSheets)) {
+      const index = sheet ? sheets.indexOf(sheet) : -1;
+      if (index >= 0) sheets.splice(index, 1);
+    }
+    roots.clear();
+  }
+  var bearers = (mark) => [...marked.get(mark) ?? []];
+
+  // extension/src/content/ui/highlight-terms.js
+  var NAME = "reviewrank";
+  function patternOf(terms) {
+    const choices = terms.toSorted((a, b) => b.length - a.length).map((term) => term.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+"));
+    return new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices.join("|")})(?![\\p{L}\\p{N}])`, "giu");
+  }
+  function addMatches(highlight, element, pattern) {
+    reach(element);
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      for (const { index, 0: word } of (node.nodeValue ?? "").matchAll(pattern)) {
+        highlight.add(
+          new StaticRange({
+            startContainer: node,
+            startOffset: index,
+            endContainer: node,
+            endOffset: index + word.length
+          })
+        );
+      }
+    }
+  }
+  function highlightTerms(reviews, feature) {
+    if (feature === null) return void CSS.highlights.delete(NAME);
+    const highlight = new Highlight();
+    const termsOf = (review) => mention(review, feature)?.terms.join("\n").toLowerCase() ?? "";
+    for (const [terms, alike] of Map.groupBy(reviews, termsOf)) {
+      if (!terms) continue;
+      const pattern = patternOf(terms.split("\n"));
+      for (const element of alike.flatMap(({ textElements }) => textElements)) addMatches(highlight, element, pattern);
+    }
+    CSS.highlights.set(NAME, highlight);
+  }
+
+  // extension/src/content/ui/apply-filters.js
+  function sift({ lists, reply, sort, criticalUrl }, { fold, feature, previewed }) {
+    const reviews = lists.flatMap((list) => list.reviews);
+    const ranked = reviews.filter(isRanked).sort((a, b) => b.score.helpfulness - a.score.helpfulness);
+    const picks = choosePicks(ranked);
+    const inUse = ranked.filter(({ element }) => previewed.has(element) || element.matches(":focus-within"));
+    const foldable = chooseFolded(lists, ranked, [...inUse, ...picks.map(({ review }) => review)]);
+    const folded = fold ? foldable : [];
+    const away = feature === null ? folded : reviews.filter((review) => !mention(review, feature));
+    set(
+      "hidden",
+      away.flatMap(({ element, companions = [] }) => [element, ...companions])
+    );
+    highlightTerms(reviews, feature);
+    return {
+      reviews,
+      ranked,
+      picks,
+      features: reply.features,
+      sort,
+      criticalUrl,
+      fold,
+      foldable: foldable.length,
+      chosen: feature,
+      showing: reviews.length - away.length
+    };
+  }
+
+  // extension/src/content/ui/layout/make-room.js
+  function makeRoom(badges) {
+    const LEVELS_ABOVE_REVIEW = 3;
+    function boxesAround({ host, element }) {
+      const boxes = [];
+      for (let box2 = host.parentElement; box2 && box2 !== element; box2 = box2.parentElement) boxes.push(box2);
+      boxes.push(element);
+      let box = element.parentElement;
+      for (let level = 0; level < LEVELS_ABOVE_REVIEW && box && box !== document.body; level++) {
+        if (box.offsetHeight >= 2 * element.offsetHeight) break;
+        boxes.push(box);
+        box = box.parentElement;
+      }
+      return boxes;
+    }
+    function pixels(box, property2) {
+      return Math.ceil(Number(getComputedStyle(box)[property2].replace("px", ""))) || 0;
+    }
+    grow(/* @__PURE__ */ new Map());
+    const lists = [...Map.groupBy(badges, ({ element }) => element.parentNode).values()].flatMap((list) => {
+      const sample = list.find(({ element }) => element.offsetHeight > 0);
+      if (!sample) return [];
+      return { list, sample, before: boxesAround(sample).map((box) => ({ box, height: box.offsetHeight })) };
+    });
+    for (const { sample } of lists) sample.host.toggleAttribute("data-huge", true);
+    const limits = lists.map(
+      ({ before }) => before.map(({ box, height }) => {
+        if (box.offsetHeight === height) return "height";
+        return pixels(box, "minHeight") > 0 ? "minHeight" : null;
+      })
+    );
+    for (const { sample } of lists) sample.host.toggleAttribute("data-huge", false);
+    const wanted = /* @__PURE__ */ new Map();
+    lists.forEach(({ list }, index) => {
+      if (!limits[index].some(Boolean)) return;
+      const room = list.reduce((most, { host }) => Math.max(most, host.offsetHeight), 0);
+      for (const [level, box] of list.flatMap((badge) => [...boxesAround(badge).entries()])) {
+        const limit = limits[index][level];
+        const height = limit ? pixels(box, limit) : 0;
+        if (height > 0) wanted.set(box, height + room);
+      }
+    });
+    grow(wanted);
+  }
+
+  // extension/src/content/ui/next-task.js
+  function nextTask() {
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+  }
+
+  // extension/src/shared/elements.js
+  function make(tag, attributes, ...children) {
+    const element = document.createElement(tag);
+    for (const name in attributes) element.setAttribute(name, attributes[name] ?? "");
+    for (const child of children) if (child) element.append(child);
+    return element;
+  }
+  function makeButton(attributes, onClick, ...label2) {
+    const button = make("button", { type: "button", ...attributes }, ...label2);
+    button.addEventListener("click", onClick);
+    return button;
+  }
+
+  // extension/src/shared/i18n.js
+  var known = /* @__PURE__ */ new Map();
+  function t(key, ...values) {
+    if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
+    if (!known.has(key)) known.set(key, chrome.i18n.getMessage(key));
+    return known.get(key) ?? "";
+  }
+  function tPlural(key, count, ...values) {
+    return t(`${key}${count === 1 ? "One" : "Many"}`, count, ...values);
+  }
+  function tWithCode(key, ...values) {
+    return formatCode(t(key, ...values));
+  }
+  function formatCode(words) {
+    return words.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
+  }
+
+  // extension/src/content/ui/badge/badge-style.js
+  var badgeStyle = `
+/* A badge out of sight costs no style or layout. */
+:host(reviewrank-badge) {
+  content-visibility: auto !important;
+  contain-intrinsic-height: auto 34px !important;
+  overflow-clip-margin: 4px !important;
+}
+/* For an instant, while makeRoom measures. */
+:host([data-huge]) {
+  height: 10000px !important;
+}
+/* A row ahead of the shop's explicit grid, so that its areas and track sizes stay as they are. */
+:host([data-layout="grid"]) {
+  grid-row: span 1 / 1 !important;
+}
+:host([data-layout="wrap"]) {
+  flex: 0 0 100% !important;
+  order: -9 !important;
+}
+/* As wide as the row yet taking none of it; pageMarks lowers the other children to make room. */
+:host([data-layout="row"]) {
+  flex: 0 0 100% !important;
+  margin-inline-end: calc(-100% - var(--gap)) !important;
+  align-self: flex-start !important;
+  order: -9 !important;
+}
+:host([data-layout="row"]) .badge {
+  flex-wrap: nowrap;
+}
+:host([data-layout="row"]) .notice {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+:host([data-layout="row"]) .pill {
+  flex: 0 9 auto;
+  min-width: 124px;
+}
+:host([data-layout="row"]) .noticeSafety {
+  flex: none;
+}
+:host(:dir(rtl)) .badge {
+  justify-content: flex-end;
+}
+:host([data-layout="cell"]) {
+  display: table-cell !important;
+  grid-column: auto !important;
+  vertical-align: top !important;
+}
+:host([data-layout="cell"]) .badge {
+  padding-inline: 8px;
+}
+
+.badge {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 6px;
+  padding: 3px 0 5px;
+  font-size: 12px;
+}
+.pill {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 8px;
+  max-width: 100%;
+  padding: 2px 11px 2px 2px;
+  border: 1px solid var(--line);
+  border-radius: 13px;
+  background: var(--ground);
+  white-space: nowrap;
+  anchor-name: --pill;
+}
+.pill:hover,
+.pill[aria-expanded="true"] {
+  border-color: var(--accent);
+}
+.pill::after {
+  content: "";
+  flex: none;
+  width: 6px;
+  height: 6px;
+  border: solid var(--muted);
+  border-width: 0 1.5px 1.5px 0;
+  transform: translateY(-2px) rotate(45deg);
+}
+.pill[aria-expanded="true"]::after {
+  transform: translateY(1px) rotate(225deg);
+}
+.score {
+  padding: 1px 8px;
+  border-radius: 10px;
+}
+.score b {
+  font-weight: 700;
+}
+.score.high {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+.score.middle {
+  background: var(--tint);
+  color: var(--accent);
+}
+.score.low {
+  background: var(--raised);
+  color: var(--muted);
+}
+.category {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+.notice {
+  padding: 3px 8px;
+  border-radius: 6px;
+  background: var(--caution);
+  color: var(--on-caution);
+}
+.noticeSafety {
+  background: var(--alarm);
+  color: var(--against);
+  font-weight: 600;
+}
+.noticePreview,
+.noticeLanguage {
+  background: var(--raised);
+  color: var(--muted);
+}
+.noticeSafety::before,
+.safety .why::before {
+  content: "!" / "";
+  display: inline-block;
+  flex: none;
+  width: 14px;
+  margin-right: 5px;
+  border-radius: 50%;
+  background: var(--against);
+  color: var(--ground);
+  font:
+    700 10px / 14px system-ui,
+    sans-serif;
+  text-align: center;
+  vertical-align: 1px;
+}
+`;
+
+  // extension/src/content/ui/badge/details-style.js
+  var detailsStyle = `
+.details {
+  width: min(344px, 100vw - 16px);
+  max-height: calc(100vh - 16px);
+  padding: 14px 16px 12px;
+  border: 1px solid light-dark(#d9e0e1, #5d6a6f);
+  border-radius: 12px;
+  background: var(--ground);
+  color: var(--ink);
+  box-shadow: 0 8px 28px light-dark(#0003, #000a);
+  font-size: 13px;
+  cursor: auto;
+}
+/* Beside the review where there is room, so that both can be read. Unanchored, it is in the middle of the window. */
+@supports (position-area: bottom) {
+  .details {
+    inset: auto;
+    margin: 4px 8px;
+    position-anchor: --pill;
+    position-area: left span-bottom;
+    /* A browser need try no more than five. The last lies over the badge, and always fits. */
+    position-try-fallbacks: left span-all, bottom span-right, top span-right, bottom span-all, span-all;
+  }
+}
+.headline {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  gap: 8px 12px;
+}
+.figure {
+  color: var(--accent);
+  font-size: 30px;
+  font-weight: 700;
+  line-height: 1;
+}
+.meter {
+  display: flex;
+  grid-column: 1 / -1;
+  height: 4px;
+  border-radius: 2px;
+  background: var(--line);
+}
+.meter span {
+  border-radius: inherit;
+  background: var(--accent);
+}
+.section,
+.explained {
+  margin-top: 12px;
+}
+.explained {
+  padding: 6px 10px;
+  border-radius: 6px;
+  background: var(--raised);
+  font-size: 12px;
+}
+.explained + .explained {
+  margin-top: 4px;
+}
+.label {
+  margin-bottom: 4px;
+  color: var(--muted);
+  font-size: 12px;
+  font-weight: 600;
+}
+.reasons {
+  text-wrap: balance;
+  padding-left: 16px;
+}
+.reasons ::marker {
+  color: var(--accent);
+}
+.tags {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+  list-style: none;
+}
+.tag {
+  display: flex;
+  gap: 4px;
+  padding: 1px 8px;
+  border-radius: 6px;
+  background: var(--raised);
+  font-size: 12px;
+}
+dl {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 6px 12px;
+}
+dd {
+  font-weight: 600;
+  text-align: end;
+}
+small {
+  display: block;
+  color: var(--muted);
+  font-size: 12px;
+  font-weight: 400;
+  line-height: 16px;
+}
+.footnote {
+  margin-top: 12px;
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
+  color: var(--muted);
+  font-size: 12px;
+  line-height: 16px;
+}
+`;
+
+  // extension/src/content/ui/bar/bar-style.js
+  var barStyle = `
+:host(reviewrank-bar),
+:host(reviewrank-problem) {
+  clear: both !important;
+}
+/* Containment keeps the bar from widening a column that takes the size of its content. */
+.bar {
+  container-type: inline-size;
+  min-width: 240px;
+  max-width: calc(100vw - 16px);
+  margin: 12px 0 16px;
+  border: 1px solid var(--line);
+  border-radius: 12px;
+  background: var(--ground);
+}
+.top,
+.controls {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 8px 16px;
+}
+.top {
+  justify-content: space-between;
+  padding: 8px 14px;
+}
+.summary {
+  display: flex;
+  gap: 8px;
+}
+.summary a {
+  white-space: nowrap;
+}
+
+.sorts {
+  display: flex;
+  padding: 2px;
+  border-radius: 9px;
+  background: var(--raised);
+}
+.sorts button {
+  padding: 3px 10px;
+  border-radius: 7px;
+  color: var(--muted);
+  text-align: center;
+  overflow-wrap: normal;
+}
+.sorts button:hover {
+  color: var(--ink);
+}
+.sorts button[aria-pressed="true"] {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+.fold {
+  display: flex;
+  align-items: center;
+  gap: 7px;
+  min-height: 24px;
+  border-radius: 4px;
+}
+.fold::before {
+  content: "";
+  flex: none;
+  width: 28px;
+  height: 16px;
+  border-radius: 8px;
+  background: radial-gradient(circle, var(--ground) 5.5px, transparent 6.25px) left / 16px no-repeat #7d8b90;
+}
+.fold[aria-checked="true"]::before {
+  background-color: var(--accent);
+  background-position: right;
+}
+
+.filter.active {
+  padding: 7px 14px;
+  border-radius: 0 0 11px 11px;
+  background: var(--tint);
+}
+
+@container (width < 510px) {
+  .controls,
+  .sorts {
+    width: 100%;
+  }
+  .sorts button {
+    flex: auto;
+  }
+}
+@container (width < 420px) {
+  .sorts button {
+    padding-inline: 2px;
+    font-size: 12px;
+  }
+  .top {
+    padding-inline: 10px;
+  }
+}
+@media (prefers-reduced-motion: no-preference) {
+  .fold::before {
+    transition: background-position 120ms;
+  }
+}
+`;
+
+  // extension/src/content/ui/bar/button-row-style.js
+  var showFirst = (row, count) => `
+${row}:has(> :nth-child(${count + 3})) {
+  > .more { display: block; }
+  &:not(.expanded) > :nth-child(n + ${count + 1}):not(.more, :focus, [aria-pressed="true"]) { display: none; }
+}`;
+  var shelfStyle = `
+.shelf {
+  padding: 8px 14px 12px;
+  border-top: 1px solid var(--line);
+}
+.shelf:not([hidden]) + .shelf {
+  padding-top: 0;
+  border-top: 0;
+}
+.heading {
+  margin-bottom: 6px;
+}
+.heading .muted {
+  font-size: 12px;
+}
+.more {
+  display: none;
+  min-height: 26px;
+  padding: 0 4px;
+  place-self: center start;
+}
+
+.chips {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+.chip {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 5px;
+  padding: 3px 10px;
+  border: 1px solid var(--line);
+  border-radius: 13px;
+}
+.chip[aria-pressed="true"] {
+  border-color: var(--accent);
+  background: var(--tint);
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
+.tallies {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+  font-size: 12px;
+}
+.name::first-letter {
+  text-transform: uppercase;
+}
+.split {
+  display: flex;
+  gap: 1px;
+  width: 30px;
+  height: 5px;
+  border-radius: 3px;
+  overflow: hidden;
+}
+.split span {
+  background: currentColor;
+}
+.split .neutral {
+  color: light-dark(#bcc6c9, #5d6a6f);
+}
+
+.picks {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(165px, 100%), 1fr));
+  gap: 6px;
+}
+.pick {
+  display: flex;
+  flex-direction: column;
+  gap: 1px;
+  padding: 6px 9px;
+  border: 1px solid transparent;
+  border-radius: 8px;
+  background: var(--raised);
+}
+.pick.safety {
+  background: var(--alarm);
+}
+.chip:hover,
+.pick:hover {
+  border-color: var(--accent);
+}
+.why {
+  display: flex;
+  align-items: center;
+  width: 100%;
+  color: var(--accent);
+  font-size: 12px;
+  font-weight: 600;
+  white-space: nowrap;
+}
+.why > span {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+.why > .muted {
+  flex: none;
+  margin-left: auto;
+  padding-left: 4px;
+}
+.safety .why {
+  color: var(--against);
+}
+.excerpt {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  overflow: hidden;
+  font-size: 12px;
+  line-height: 17px;
+}
+.excerpt:has(b) {
+  color: var(--muted);
+}
+.excerpt b {
+  margin-right: 2px;
+  color: var(--ink);
+}
+
+${showFirst(".chips", 8)}
+${showFirst(".picks", 5)}
+@container (width < 900px) {
+  ${showFirst(".chips", 6)}
+}
+@container (width < 540px) {
+  .picks {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  .pick {
+    gap: 0;
+    padding-block: 4px;
+  }
+  .excerpt {
+    -webkit-line-clamp: 1;
+  }
+}
+@container (width < 420px) {
+  .shelf {
+    padding-inline: 10px;
+  }
+  ${showFirst(".chips", 4)}
+  ${showFirst(".picks", 4)}
+}
+`;
+
+  // extension/src/content/ui/base-style.js
+  var baseStyle = `
+:host {
+  all: initial !important;
+  display: block !important;
+  visibility: inherit !important;
+  color: inherit !important;
+  direction: ltr !important;
+  min-width: 0 !important;
+  flex: none !important;
+  align-self: stretch !important;
+  grid-column: 1 / -1 !important;
+}
+:host::before,
+:host::after {
+  content: none !important;
+}
+.ui {
+  --ground: light-dark(#ffffff, #1c2124);
+  --raised: light-dark(#f4f7f7, #272e31);
+  --line: light-dark(#d9e0e1, #3d474b);
+  --ink: light-dark(#182022, #eef2f2);
+  --muted: light-dark(#55636a, #aab6ba);
+  --accent: light-dark(#0a6b62, #63d6c7);
+  --on-accent: light-dark(#ffffff, #07201d);
+  --tint: light-dark(#dcf1ed, #17403c);
+  --for: light-dark(#17692f, #7fd898);
+  --against: light-dark(#b02a1e, #ffa196);
+  --alarm: light-dark(#fdecea, #45211e);
+  --caution: light-dark(#fdf3d7, #3d3316);
+  --on-caution: light-dark(#684a00, #f3d68a);
+  font:
+    13px / 18px system-ui,
+    sans-serif;
+  color: var(--ink);
+  overflow-wrap: anywhere;
+}
+*,
+::before,
+::after {
+  box-sizing: border-box;
+}
+[hidden] {
+  display: none !important;
+}
+b {
+  font-weight: 600;
+}
+p,
+ul,
+dl,
+dd {
+  margin: 0;
+  padding: 0;
+}
+button {
+  margin: 0;
+  padding: 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  text-align: start;
+  cursor: pointer;
+}
+:focus-visible {
+  outline: 2px solid var(--accent);
+  outline-offset: 1px;
+}
+code {
+  padding: 1px 4px;
+  border-radius: 4px;
+  background: var(--ground);
+  color: var(--ink);
+  font:
+    12px ui-monospace,
+    monospace;
+  white-space: nowrap;
+}
+.muted {
+  color: var(--muted);
+  font-weight: 400;
+}
+.positive {
+  color: var(--for);
+}
+.negative {
+  color: var(--against);
+}
+.link {
+  color: var(--accent);
+  text-decoration: underline;
+  text-underline-offset: 2px;
+}
+.spoken {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+.probe {
+  position: absolute;
+  transition: color 1ms;
+}
+.logo {
+  flex: none;
+  width: 18px;
+  height: 18px;
+  border-radius: 5px;
+  background:
+    linear-gradient(#ffd25e 0 0) 4px 4px / 10px 2px,
+    linear-gradient(#fff 0 0) 4px 8px / 7px 2px,
+    linear-gradient(#fff 0 0) 4px 12px / 4px 2px #0b7a70;
+  background-repeat: no-repeat;
+}
+.problem {
+  display: flex;
+  gap: 8px;
+  width: fit-content;
+  margin: 8px 0 12px;
+  padding: 6px 10px;
+  border-radius: 8px;
+  background: var(--raised);
+  color: var(--muted);
+}
+.problem .logo {
+  filter: grayscale(1);
+  opacity: 0.7;
+}
+@media (forced-colors: active) {
+  .logo,
+  .meter,
+  .split,
+  .fold::before {
+    forced-color-adjust: none;
+  }
+  [aria-pressed="true"] {
+    text-decoration: underline;
+  }
+}
+`;
+
+  // extension/src/content/ui/hosts.js
+  var shared;
+  var scheme = "light";
+  function sheet2() {
+    if (!shared) {
+      shared = new CSSStyleSheet();
+      const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, shelfStyle];
+      shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${styles.join("")}`);
+    }
+    return shared;
+  }
+  function keepFromShop(event) {
+    event.stopPropagation();
+  }
+  function create(name) {
+    const host = document.createElement(`reviewrank-${name}`);
+    const root = host.attachShadow({ mode: "open" });
+    const body = make("div", { class: `ui ${name}`, lang: t("language") });
+    adoptedSheets(root).push(sheet2());
+    root.append(body);
+    host.addEventListener("click", keepFromShop);
+    host.addEventListener("keydown", keepFromShop);
+    return { host, body };
+  }
+  function setScheme(wanted) {
+    if (wanted === scheme) return;
+    scheme = wanted;
+    sheet2().cssRules[0].style.colorScheme = scheme;
+  }
+  function putBefore(follower, host) {
+    if (host.nextElementSibling === follower) return;
+    const focused = host.shadowRoot?.activeElement;
+    follower.before(host);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  }
+
+  // extension/src/content/ui/badge/notices.js
+  var BY_FLAG = Object.entries({
+    safety: "noticeSafety",
+    "free-product": "noticeFreeProduct",
+    "not-used-yet": "noticeNotUsedYet",
+    "chatbot-wording": "noticeChatbot",
+    duplicate: "noticeDuplicate",
+    stuffing: "noticeStuffing",
+    "unsupported-language": "noticeLanguage"
+  });
+  function noticesOf(review) {
+    const keys = BY_FLAG.filter(([flag]) => has(review, flag)).map(([, key]) => key);
+    return review.preview ? [...keys, "noticePreview"] : keys;
+  }
+
+  // extension/src/content/ui/badge/badge-details.js
+  function section(key, content) {
+    return make("div", { class: "section" }, make("div", { class: "label" }, t(key)), content);
+  }
+  function headline(helpfulness) {
+    const score = Math.round(helpfulness);
+    const fill2 = make("span", {});
+    fill2.style.width = `${score}%`;
+    return make(
+      "div",
+      { class: "headline" },
+      make("span", { class: "figure" }, String(score)),
+      make("span", {}, t("scoreMeaning", Math.min(score, 99))),
+      make("span", { class: "meter" }, fill2)
+    );
+  }
+  function featureTag({ name, polarity }) {
+    return make(
+      "li",
+      { class: `tag ${polarity}` },
+      polarity !== "neutral" && make("b", { "aria-hidden": "true" }, polarity === "positive" ? "+" : "−"),
+      name,
+      make("span", { class: "spoken" }, `: ${t(`polarity_${polarity}`)}`)
+    );
+  }
+  function verdictRow(method, verdict, figure) {
+    return [
+      make("dt", {}, t(method), make("small", {}, t(`${method}Authors`))),
+      make("dd", {}, verdict, make("small", {}, figure))
+    ];
+  }
+  function verdicts(review) {
+    const { gain, helpful, information, category, polarity } = review.score;
+    const unhelpful = review.preview ? "verdictUnseen" : "verdictUnhelpful";
+    return make(
+      "dl",
+      {},
+      ...verdictRow("methodGain", t(helpful ? "verdictHelpful" : unhelpful), t("gainFigure", gain.toFixed(2))),
+      ...verdictRow(
+        "methodInfoRank",
+        t(isJudgedUnseen(review) ? "verdictUnseen" : `verdict_${category}`),
+        t("informationFigure", Math.floor(information), t(`polarity_${polarity}`))
+      )
+    );
+  }
+  function badgeDetails(review) {
+    const { helpfulness, features } = review.score;
+    const unseen = review.preview && has(review, "no-details");
+    const reasons = unseen ? [] : review.score.reasons;
+    return [
+      headline(helpfulness),
+      ...noticesOf(review).map((key) => make("p", { class: "explained" }, make("b", {}, `${t(key)}. `), t(`${key}Help`))),
+      reasons.length > 0 && section("detailsReasons", make("ul", { class: "reasons" }, ...reasons.map((reason) => make("li", {}, reason)))),
+      features.length > 0 && section("detailsFeatures", make("ul", { class: "tags" }, ...features.map(featureTag))),
+      section("detailsVerdicts", verdicts(review)),
+      make("p", { class: "footnote" }, t("notGenuineness"))
+    ].filter((part) => part !== false);
+  }
+
+  // extension/src/content/ui/badge/badge.js
+  function categoryOf(review) {
+    if (isJudgedUnseen(review) || has(review, "stuffing")) return "";
+    return t(`category_${review.score.category}`);
+  }
+  function levelOf(review) {
+    if (isLow(review)) return "low";
+    return review.score.helpfulness < 66.5 ? "middle" : "high";
+  }
+  function createBadge() {
+    const { host, body } = create("badge");
+    const button = make("button", { type: "button", class: "pill", "aria-expanded": "false" });
+    let review;
+    let details;
+    let drawn = "";
+    function createDetails() {
+      const element = make("div", {
+        class: "details",
+        popover: "auto",
+        role: "group",
+        tabindex: "0",
+        "aria-label": t("detailsLabel")
+      });
+      element.addEventListener("beforetoggle", (event) => {
+        button.ariaExpanded = String(
+          /** @type {ToggleEvent} */
+          event.newState === "open"
+        );
+      });
+      body.addEventListener("focusout", ({ relatedTarget }) => {
+        if (relatedTarget instanceof Node && !body.contains(relatedTarget)) element.togglePopover(false);
+      });
+      button.popoverTargetElement = element;
+      button.after(element);
+      return element;
+    }
+    body.addEventListener("click", (event) => {
+      event.preventDefault();
+      if (!button.contains(
+        /** @type {Node} */
+        event.target
+      ) || !isRanked(review)) return;
+      details ??= createDetails();
+      details.replaceChildren(...badgeDetails(review));
+      details.togglePopover();
+    });
+    function face(ranked, sort) {
+      const score = Math.round(ranked.score.helpfulness);
+      const category = categoryOf(ranked);
+      const share2 = sort === "information" ? t("percent", Math.floor(ranked.score.information)) : "";
+      return { score, level: levelOf(ranked), detail: `${category} ${share2}`.trim() };
+    }
+    function update(latest, sort) {
+      const previous = review;
+      review = latest;
+      if (details?.matches(":popover-open") && previous.score !== latest.score && isRanked(latest)) {
+        details.replaceChildren(...badgeDetails(latest));
+      }
+      const shown2 = isRanked(latest) ? face(latest, sort) : null;
+      const notices = noticesOf(latest);
+      const state = `${shown2?.score} ${shown2?.detail} ${notices}`;
+      if (state === drawn) return;
+      if (drawn) for (const old of body.querySelectorAll(shown2 ? ".notice" : ":scope > *")) old.remove();
+      if (!shown2) details = void 0;
+      drawn = state;
+      if (shown2) {
+        button.replaceChildren(
+          make("span", { class: `score ${shown2.level}` }, `${t("usefulness")} `, make("b", {}, `${shown2.score}`)),
+          ...shown2.detail ? [make("span", { class: "category" }, shown2.detail)] : []
+        );
+        if (!button.parentNode) body.append(button);
+      }
+      for (const key of notices) body.append(make("span", { class: `notice ${key}` }, t(key)));
+    }
+    return { host, update, focus: () => button.focus({ preventScroll: true }) };
+  }
+
+  // extension/src/content/ui/badge/badge-manager.js
+  function createBadges() {
+    const BATCH = 1e3;
+    const badges = /* @__PURE__ */ new Map();
+    const blanks = [];
+    let turn = 0;
+    function draw(review, spot, sort) {
+      const badge = badges.get(review.element) ?? blanks.pop() ?? createBadge();
+      badges.set(review.element, badge);
+      badge.update(review, sort);
+      const { host } = badge;
+      if (host.dataset.layout !== spot.layout) host.dataset.layout = spot.layout;
+      if (spot.gap) host.style.setProperty("--gap", spot.gap);
+      if (host.parentNode !== spot.parent) spot.parent[spot.last ? "append" : "prepend"](host);
+    }
+    function removeAllBut(kept) {
+      const elements = new Set(kept.map(({ element }) => element));
+      for (const [element, { host }] of badges) {
+        if (elements.has(element)) continue;
+        host.remove();
+        badges.delete(element);
+      }
+    }
+    return {
+      /** @param {number} count How many there will be in all. */
+      prepare(count) {
+        while (blanks.length < Math.min(count - badges.size, BATCH)) blanks.push(createBadge());
+      },
+      /**
+       * @param {Ranking} ranking
+       * @param {Survey["spots"]} spots
+       */
+      async show({ lists, sort }, spots) {
+        const mine = ++turn;
+        const wanted = lists.flatMap(({ reviews }) => reviews).filter(({ score, preview }) => score || preview);
+        const spotOf = ({ element }) => (
+          /** @type {PlacedSpot} */
+          spots.get(element)
+        );
+        removeAllBut(wanted);
+        const rows = wanted.map(spotOf).filter(({ layout }) => layout === "row");
+        set(
+          "lowered",
+          rows.map(({ parent }) => parent).filter((parent) => parent instanceof Element)
+        );
+        let made = 0;
+        for (const review of wanted) {
+          if (!badges.has(review.element) && made++ === BATCH) {
+            made = 1;
+            await nextTask();
+          }
+          if (mine !== turn) return;
+          draw(review, spotOf(review), sort);
+        }
+        requestAnimationFrame(async () => {
+          await nextTask();
+          if (mine !== turn) return;
+          keepPlace(lists, () => makeRoom([...badges].map(([element, { host }]) => ({ host, element }))));
+        });
+      },
+      /**
+       * Takes the shopper, and the keyboard's focus, to a review.
+       * @param {HTMLElement} element
+       */
+      visit(element) {
+        const RING = "2px solid #149a8c";
+        const badge = badges.get(element);
+        element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+        badge?.host.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+        badge?.focus();
+        element.animate({ outline: [RING, RING, "2px solid transparent"], outlineOffset: ["2px", "2px"] }, 1800);
+      },
+      clear() {
+        turn++;
+        removeAllBut([]);
+      }
+    };
+  }
+
+  // extension/src/shared/sort-choices.js
+  function sortChoices() {
+    const sorts = ["helpfulness", "information", "shop"];
+    return sorts.map((sort) => ({ sort, label: t(`sort_${sort}`) }));
+  }
+
+  // extension/src/content/ui/layout/colour-scheme.js
+  function of(review) {
+    const element = review.textElements.at(-1) ?? review.element;
+    const ink = lightness(getComputedStyle(element).color);
+    const ground = ink > 0.4 && ink < 0.7 ? groundOf(element) : 0.5;
+    return ink > ground ? "dark" : "light";
+  }
+  function groundOf(element) {
+    for (let box = (
+      /** @type {Element | null} */
+      element
+    ); box; box = box.parentElement) {
+      const colour = getComputedStyle(box).backgroundColor;
+      const seeThrough = colour.startsWith("rgba") || colour.includes("/");
+      if (!seeThrough) return lightness(colour);
+    }
+    return 1;
+  }
+  function lightness(colour) {
+    const [first = 0, second = 0, third = 0] = (colour.match(/(?<=[( ])-?[\d.]+/g) ?? []).map(Number);
+    if (colour.startsWith("ok")) return first;
+    if (colour.startsWith("l")) return first / 100;
+    return (0.3 * first + 0.59 * second + 0.11 * third) / (colour.startsWith("rgb") ? 255 : 1);
+  }
+  function probe(onChange) {
+    const element = make("span", { class: "probe" });
+    element.addEventListener("transitionend", onChange);
+    return element;
+  }
+
+  // extension/src/content/ui/bar/button-row.js
+  function createShelf({ name, title, onChoose }) {
+    const note2 = make("span", { class: "muted" });
+    const more = makeButton({ class: "link more", "aria-expanded": "false" }, toggle);
+    const row = make("div", { class: name, role: "group", "aria-label": title }, more);
+    const heading = make("div", { class: "heading" }, make("b", {}, title), " ", note2);
+    const element = make("div", { class: "shelf" }, heading, row);
+    let buttons = /* @__PURE__ */ new Map();
+    function labelMore() {
+      more.textContent = more.ariaExpanded === "true" ? t("showFewer") : t("showEvery", buttons.size);
+    }
+    function toggle() {
+      more.ariaExpanded = String(row.classList.toggle("expanded"));
+      labelMore();
+    }
+    function update(entries, remark) {
+      const focused = (
+        /** @type {HTMLElement | null} */
+        row.querySelector(":focus")
+      );
+      const previous = buttons;
+      buttons = /* @__PURE__ */ new Map();
+      entries.forEach(({ key, attributes, content }, index) => {
+        const button = previous.get(key) ?? makeButton({}, () => onChoose(key));
+        for (const [attribute, value] of Object.entries(attributes)) button.setAttribute(attribute, value);
+        button.replaceChildren(...content);
+        if (row.children[index] !== button) row.children[index]?.before(button);
+        buttons.set(key, button);
+      });
+      for (const [key, button] of previous) if (!buttons.has(key)) button.remove();
+      note2.textContent = remark;
+      element.hidden = entries.length === 0;
+      labelMore();
+      if (focused && !focused.matches(":focus")) focused.focus({ preventScroll: true });
+    }
+    return { element, update, focus: (key) => buttons.get(key)?.focus() };
+  }
+
+  // extension/src/content/ui/bar/chips.js
+  function createChips(onChoose) {
+    const BAR_FROM = 5;
+    const shelf = createShelf({ name: "chips", title: t("chipsTitle"), onChoose });
+    function split({ reviews, positive, negative }) {
+      const parts = Object.entries({ positive, neutral: reviews - positive - negative, negative }).filter(([, count]) => count > 0).map(([polarity, count]) => {
+        const part = make("span", { class: polarity });
+        part.style.flexGrow = String(count);
+        return part;
+      });
+      return make("span", { class: "split" }, ...parts);
+    }
+    function tallies(feature) {
+      const { reviews, positive, negative } = feature;
+      return make(
+        "span",
+        { class: "tallies", "aria-hidden": "true" },
+        positive > 0 && make("b", { class: "positive" }, `+${positive}`),
+        reviews >= BAR_FROM && split(feature),
+        negative > 0 && make("b", { class: "negative" }, `−${negative}`),
+        positive + negative === 0 && make("span", { class: "muted" }, String(reviews))
+      );
+    }
+    function update({ features, chosen, ranked }) {
+      const entries = features.toSorted((a, b) => b.reviews - a.reviews).map((feature) => {
+        const { name, reviews, positive, negative } = feature;
+        const counts = tPlural("chipCounts", reviews, positive, negative);
+        return {
+          key: name,
+          attributes: { class: "chip", "aria-pressed": String(name === chosen), title: counts },
+          content: [make("span", { class: "name" }, name), tallies(feature), make("span", { class: "spoken" }, counts)]
+        };
+      });
+      shelf.update(entries, tPlural("chipsScope", ranked.length));
+    }
+    return { ...shelf, update };
+  }
+
+  // extension/src/content/ui/bar/page-summary.js
+  function pageSummary({ reviews, ranked, criticalUrl }) {
+    function mayBeCritical(review) {
+      if (review.rating !== null) return isCritical(review);
+      return review.preview || review.text !== "" && review.score?.polarity !== "positive";
+    }
+    const foreign = reviews.filter((review) => has(review, "unsupported-language")).length;
+    const noneCritical = ranked.length > 0 && !reviews.some(mayBeCritical);
+    return {
+      count: ranked.length > 0 ? tPlural("ranked", ranked.length) : t("rankedNone"),
+      remarks: [
+        foreign > 0 && tPlural("foreign", foreign),
+        areLowAndClose(ranked) && t("littleToChoose"),
+        noneCritical && t("noneCritical")
+      ].filter((remark) => remark !== false),
+      // The address comes from the shop's page, so it may be a script.
+      link: noneCritical && criticalUrl && /^https?:/i.test(criticalUrl) ? criticalUrl : null
+    };
+  }
+
+  // extension/src/content/ui/bar/picks.js
+  function createPicks(onChoose) {
+    const REST = /(?<=^.{140}\S{0,20})\s.*/su;
+    const shelf = createShelf({ name: "picks", title: t("picksTitle"), onChoose });
+    function reasonFor({ why, adds }, place) {
+      if (why !== "coverage") return t(`pick_${why}`);
+      if (adds.length === 0) return t("pickUseful");
+      return tPlural(place === 0 ? "pickCovers" : "pickAdds", adds.length, adds[0]);
+    }
+    function entry(pick, place) {
+      const { element, text, rating } = pick.review;
+      const title = text.startsWith(pick.review.title?.replace(/[.…]+$/, "") ?? "") ? null : pick.review.title;
+      const stars = rating !== null && make("span", { class: "muted" }, t("stars", Math.round(rating * 10) / 10));
+      return {
+        key: element,
+        attributes: { class: `pick ${pick.why}` },
+        content: [
+          make("span", { class: "why" }, make("span", {}, reasonFor(pick, place)), " ", stars),
+          make("span", { class: "excerpt" }, title && make("b", {}, title), " ", text.slice(0, 200).replace(REST, "…"))
+        ]
+      };
+    }
+    return { ...shelf, update: ({ picks }) => shelf.update(picks.map(entry), "") };
+  }
+
+  // extension/src/content/ui/bar/bar.js
+  function createBar(actions) {
+    const { host, body } = create("bar");
+    const count = make("b", {});
+    const remarks = make("span", { class: "muted" });
+    const critical = make("a", { class: "link", target: "_top" }, t("criticalLink"));
+    const sorts = sortChoices().map(({ sort, label: label2 }) => makeButton({ value: sort }, () => actions.onSort(sort), label2));
+    const fold = makeButton({ class: "fold", role: "switch" }, actions.onFold);
+    const controls = make(
+      "div",
+      { class: "controls" },
+      make("div", { class: "sorts", role: "group", "aria-label": t("sortLabel") }, ...sorts),
+      fold
+    );
+    const chips = createChips(actions.onFeature);
+    const picks = createPicks(actions.onVisit);
+    const filterText = make("span", { role: "status" });
+    const showAll = makeButton({ class: "link" }, leaveFeature, t("showAll"));
+    const filter = make("div", { class: "filter" }, filterText, " ", showAll);
+    let chosen = null;
+    function leaveFeature() {
+      if (chosen === null) return;
+      chips.focus(chosen);
+      actions.onFeature(chosen);
+    }
+    body.role = "group";
+    body.ariaLabel = t("extensionName");
+    body.append(
+      make(
+        "div",
+        { class: "top" },
+        make(
+          "div",
+          { class: "summary" },
+          make("span", { class: "logo", title: t("extensionName") }),
+          make("span", {}, count, remarks, critical)
+        ),
+        controls
+      ),
+      chips.element,
+      picks.element,
+      filter
+    );
+    host.shadowRoot?.append(probe(actions.onTheme));
+    function update(state) {
+      const summary = pageSummary(state);
+      count.textContent = summary.count;
+      remarks.textContent = ["", ...summary.remarks, ...summary.link ? [""] : []].join(" · ");
+      critical.hidden = summary.link === null;
+      critical.href = summary.link ?? "";
+      controls.hidden = state.ranked.length === 0;
+      for (const button of sorts) button.ariaPressed = String(button.value === state.sort);
+      const folding = state.fold && state.chosen === null;
+      fold.ariaChecked = String(state.fold);
+      fold.textContent = state.foldable === 0 ? t("foldNone") : t(folding ? "folded" : "foldOffer", state.foldable);
+      chips.update(state);
+      picks.update(state);
+      chosen = state.chosen;
+      showAll.hidden = chosen === null;
+      filter.classList.toggle("active", chosen !== null);
+      const status = chosen === null ? "" : tPlural("filtered", state.showing, chosen);
+      if (filterText.textContent !== status) filterText.textContent = status;
+    }
+    return { host, update };
+  }
+
+  // extension/src/content/ui/layout/badge-placement.js
+  function badgeSpots(reviews) {
+    const CLOSED = "a, button, label, summary, details, ul, ol, dl, p";
+    const known2 = /* @__PURE__ */ new Map();
+    function measure(box) {
+      const { display, flexDirection, flexWrap, gridAutoFlow, columnGap } = getComputedStyle(box);
+      if (display === "table-row") return { layout: "cell" };
+      if (display.endsWith("grid")) return { layout: gridAutoFlow.startsWith("column") ? "cell" : "grid" };
+      if (!display.endsWith("flex") || flexDirection.startsWith("column")) return { layout: "block" };
+      if (flexWrap !== "nowrap") return { layout: "wrap" };
+      return { layout: "row", gap: columnGap === "normal" ? "0px" : columnGap };
+    }
+    function layoutOf(box, path2) {
+      const layout = known2.get(path2) ?? measure(box);
+      known2.set(path2, layout);
+      return layout;
+    }
+    function isWrapper(parent) {
+      let count = 0;
+      for (let child = parent.firstElementChild; child && count < 2; child = child.nextElementSibling) {
+        if (!isOurs(child)) count++;
+      }
+      return count === 1;
+    }
+    function aroundBody({ textElements }, top2) {
+      const body = textElements.at(-1);
+      const around = [];
+      if (body && body !== top2 && top2.contains(body)) {
+        for (let box = body.parentElement; box && box !== top2; box = box.parentElement) around.unshift(box);
+      }
+      return around;
+    }
+    return reviews.map((review) => {
+      const { element } = review;
+      let path2 = `${element.parentElement?.className}>${element.localName}.${element.className}`;
+      let spot = { parent: element.shadowRoot ?? element, ...layoutOf(element, path2) };
+      for (const box of aroundBody(review, spot.parent)) {
+        const inColumns = spot.layout === "row" || spot.layout === "cell";
+        if (!(inColumns || isWrapper(spot.parent)) || box.matches(CLOSED) || box.shadowRoot) break;
+        path2 += `>${box.localName}.${box.className}`;
+        spot = { parent: box, ...layoutOf(box, path2) };
+      }
+      return spot;
+    });
+  }
+
+  // extension/src/content/ui/layout/bar-placement.js
+  var CAROUSEL_DEPTH = 3;
+  function stacks(element) {
+    if (element.matches("ul, ol, dl, [role=list], [role=feed], [role=table], [role=rowgroup]")) return false;
+    const { display, flexDirection, columnCount } = getComputedStyle(element);
+    if (display === "contents") return stacks(parentOf(element) ?? document.body);
+    if (display.endsWith("flex")) return flexDirection === "column";
+    return columnCount === "auto" && !/grid|^table(?!-cell)/.test(display);
+  }
+  function withArrows(frame) {
+    const wrapper = frame.parentElement;
+    if (!wrapper || wrapper === document.body) return frame;
+    const others = [...wrapper.children].filter((child) => child !== frame && !isOurs(child));
+    const floating = others.map((child) => getComputedStyle(child)).every(({ position, display }) => position === "absolute" || display === "none");
+    return floating ? withArrows(wrapper) : frame;
+  }
+  function frameOf(track) {
+    let element = track;
+    for (let depth = 0; element && element !== document.body && depth <= CAROUSEL_DEPTH; depth++) {
+      if (getComputedStyle(element).overflowX !== "visible") return withArrows(element);
+      element = parentOf(element);
+    }
+    return track;
+  }
+  function barSpot({ container: list, reviews }) {
+    const first = reviews[0].element;
+    const container = parentOf(first);
+    if (!container || container === document.body) return null;
+    const { float, display } = getComputedStyle(first);
+    const abreast = float !== "none" || display.startsWith("inline-");
+    const holds2 = stacks(container) && !abreast;
+    const elements = new Set(reviews.map(({ element }) => (
+      /** @type {Element} */
+      element
+    )));
+    const opening = [...list.children].find((child) => !isOurs(child));
+    const hasHeading = opening && !elements.has(opening);
+    if (holds2 && (hasHeading || !stacks(parentOf(container) ?? container))) return null;
+    const sideways = abreast || /flex|grid/.test(getComputedStyle(container).display);
+    let follower = sideways && !holds2 ? frameOf(container) : container;
+    for (let parent = parentOf(follower); parent && parent !== document.body && !stacks(parent); ) {
+      follower = parent;
+      parent = parentOf(follower);
+    }
+    return follower;
+  }
+
+  // extension/src/content/ui/layout/measure-page.js
+  var goesLast = /* @__PURE__ */ new WeakMap();
+  function spotsIn({ container, reviews }) {
+    const spots = badgeSpots(reviews);
+    if (spots[0] && !goesLast.has(container)) goesLast.set(container, countsChildren(spots[0].parent));
+    const last = goesLast.get(container) ?? false;
+    return spots.map((spot, index) => [reviews[index].element, { ...spot, last: last || spot.layout === "cell" }]);
+  }
+  function surveyPage(lists) {
+    const list = mainList(lists);
+    const sample = list?.reviews.find(({ text }) => text) ?? list?.reviews[0];
+    return {
+      spots: new Map(lists.flatMap(spotsIn)),
+      head: list && sample && { container: list.container, follower: barSpot(list), scheme: of(sample) }
+    };
+  }
+  function mainList(lists) {
+    function isInSight({ container }) {
+      const box = container instanceof ShadowRoot ? container.host : container;
+      return box.checkVisibility() || getComputedStyle(box).display === "contents";
+    }
+    const inSight = lists.filter(isInSight);
+    const sizes = inSight.map(({ reviews }) => reviews.filter(({ title, text }) => title || text).length);
+    const longest = Math.max(...sizes);
+    return inSight.find((_, index) => sizes[index] * 3 >= longest);
+  }
+  function countsChildren(parent) {
+    const TELLING = ["display", "float", "position", "width", "order", "grid-area", "font-size", "font-weight", "color"];
+    const styles = [...parent.children].map((child) => getComputedStyle(child));
+    const look = () => styles.map((style) => TELLING.map((name) => style.getPropertyValue(name))).join();
+    const before = look();
+    const trial = make("template", {});
+    parent.prepend(trial);
+    const after = look();
+    trial.remove();
+    return after !== before;
+  }
+
+  // extension/src/content/ui/layout/watch-widths.js
+  function watchWidths(onChange) {
+    const widths = /* @__PURE__ */ new Map();
+    let frame = 0;
+    const observer = new ResizeObserver((entries) => {
+      const changed = entries.some(({ target, contentRect: { width } }) => (widths.get(target) ?? width) !== width);
+      for (const { target, contentRect } of entries) widths.set(target, contentRect.width);
+      if (!changed) return;
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(onChange);
+    });
+    return (lists) => {
+      const boxes = new Set(lists.map(({ container }) => container instanceof ShadowRoot ? container.host : container));
+      for (const box of new Set(widths.keys()).difference(boxes)) {
+        observer.unobserve(box);
+        widths.delete(box);
+      }
+      for (const box of boxes.difference(widths)) {
+        observer.observe(box);
+        widths.set(box, null);
+      }
+    };
+  }
+
+  // extension/src/shared/problem-advice.js
+  function problemAdvice({ kind, port, detail }) {
+    const key = {
+      "not-running": "problemNotRunning",
+      "port-taken": "problemPortTaken",
+      "version-mismatch": "problemVersion",
+      "damaged-model": "problemModel",
+      failed: "problemFailed"
+    }[kind];
+    const portOption = port === defaults.port ? "" : ` --port ${port}`;
+    return {
+      title: t(key, port),
+      advice: tWithCode(`${key}Advice`, portOption, detail ?? "", chrome.runtime.getManifest().version)
+    };
+  }
+
+  // extension/src/content/ui/problem-line.js
+  function problemLine(problem) {
+    const { host, body } = create("problem");
+    const { title, advice } = problemAdvice(problem);
+    body.append(make("span", { class: "logo" }), make("span", {}, `${title}. `, ...advice));
+    return host;
+  }
+
+  // extension/src/content/ui/view.js
+  function createView({ onSort }) {
+    const badges = createBadges();
+    const followWidths = watchWidths(refit);
+    const choices = { fold: false, feature: null, previewed: /* @__PURE__ */ new WeakSet() };
+    let bar;
+    let line;
+    let ranking;
+    let prepared;
+    let foldKnown;
+    const actions = {
+      onSort,
+      onFold() {
+        const fold = !choices.fold;
+        setFold({ fold });
+        write({ fold });
+      },
+      onFeature(feature) {
+        choices.feature = feature === choices.feature ? null : feature;
+        redraw();
+      },
+      onVisit(element) {
+        if (choices.feature !== null && bearers("hidden").includes(element)) actions.onFeature(choices.feature);
+        badges.visit(element);
+      },
+      onTheme: refit
+    };
+    function setFold({ fold }) {
+      if (fold === choices.fold) return;
+      choices.fold = fold;
+      if (ranking) keepPlace(ranking.lists, redraw);
+    }
+    async function followFoldSetting() {
+      watch(setFold);
+      setFold(await read());
+    }
+    function redraw() {
+      if (ranking) bar?.update(sift(ranking, choices));
+    }
+    async function fit(known2) {
+      if (line) settle(line.host, [line.list], surveyPage([line.list]));
+      if (!ranking || !bar) return;
+      const { lists } = ranking;
+      const reviews = lists.flatMap((list) => list.reviews);
+      const holds2 = known2 && reviews.every(({ element }) => known2.spots.get(element)?.parent.isConnected);
+      const survey = holds2 ? known2 : surveyPage(lists);
+      settle(bar.host, lists, survey);
+      await badges.show(ranking, survey.spots);
+    }
+    function settle(host, lists, { head }) {
+      followWidths(lists);
+      const first = lists.find(({ container }) => container === head?.container)?.reviews[0];
+      if (!head || !first) return host.remove();
+      setScheme(head.scheme);
+      putBefore(head.follower ?? first.element, host);
+    }
+    function refit() {
+      prepared = void 0;
+      fit();
+    }
+    function removeLine() {
+      line?.host.remove();
+      line = void 0;
+    }
+    function removeRanking() {
+      if (!ranking) return;
+      ranking = void 0;
+      choices.feature = null;
+      bar?.host.remove();
+      badges.clear();
+      highlightTerms([], null);
+      clear();
+    }
+    return {
+      async prepare(lists) {
+        foldKnown ??= followFoldSetting();
+        await nextTask();
+        prepared = surveyPage(lists);
+        bar ??= createBar(actions);
+        badges.prepare(prepared.spots.size);
+      },
+      async show(latest) {
+        removeLine();
+        ranking = latest;
+        if (!latest.reply.features.some(({ name }) => name === choices.feature)) choices.feature = null;
+        for (const { reviews } of latest.lists) {
+          for (const { element, preview } of reviews) if (preview) choices.previewed.add(element);
+        }
+        bar ??= createBar(actions);
+        foldKnown ??= followFoldSetting();
+        const drawn = fit(prepared);
+        prepared = void 0;
+        redraw();
+        await Promise.all([drawn, foldKnown]);
+      },
+      showProblem(list, problem) {
+        prepared = void 0;
+        removeRanking();
+        const about = JSON.stringify(problem);
+        if (line?.about !== about) removeLine();
+        line = { about, host: line?.host ?? problemLine(problem), list };
+        fit();
+      },
+      clear() {
+        removeRanking();
+        removeLine();
+        followWidths([]);
+      }
+    };
+  }
+
+  // extension/src/content/display.js
+  function createDisplay(onSort) {
+    const arranger = createArranger();
+    const marks = createScoreMarks();
+    const view = createView({ onSort });
+    let ranking = null;
+    let familiar;
+    function meet(lists) {
+      const reviews = lists.flatMap((list) => list.reviews);
+      const contents = reviews.map(contentOf);
+      const unread = reviews.filter((_, i) => !familiar?.has(contents[i]));
+      familiar = new Set(contents);
+      return new Set(unread.map(({ element }) => element));
+    }
+    function annotate(next) {
+      ranking = next;
+      marks.set(next.lists.flatMap(({ reviews }) => reviews));
+      return view.show(next);
+    }
+    function unrank() {
+      ranking = null;
+      marks.set([]);
+      arranger.restoreAllBut([]);
+    }
+    function clear2() {
+      const undo = () => {
+        view.clear();
+        unrank();
+      };
+      if (ranking?.lists.some(({ container }) => container.isConnected)) keepPlace(ranking.lists, undo);
+      else undo();
+    }
+    function reclaim(lists) {
+      const copied = lists.filter(({ reviews }) => reviews.some(({ element }) => marks.isCopy(element)));
+      if (copied.length === 0) return;
+      keepPlace(copied, () => {
+        for (const list of copied.map(arranger.inShopOrder)) {
+          arranger.arrange(list, inShopOrder(list.reviews, marks.isCopy));
+          arranger.release(list.container);
+        }
+        view.clear();
+        unrank();
+        copied.forEach(scrub);
+      });
+    }
+    return {
+      clear: clear2,
+      /**
+       * Takes up the lists that the page has now, and lets go of all others.
+       * @param {FoundList[]} lists
+       */
+      adopt(lists) {
+        if (!familiar) meet(lists);
+        reclaim(lists);
+        arranger.restoreAllBut(lists);
+        return lists.map(arranger.inShopOrder);
+      },
+      /**
+       * @param {ShopFinding} finding
+       * @param {Scores} scores
+       * @param {Sort} sort
+       * @param {(container: Node) => boolean} isLeftAlone
+       */
+      showRanking({ lists, criticalUrl }, { reply, byContent }, sort, isLeftAlone) {
+        const seen = /* @__PURE__ */ new Map();
+        function withScore(review, place) {
+          const content = contentOf(review);
+          const earlier = seen.get(content) ?? 0;
+          seen.set(content, earlier + 1);
+          return { ...review, place, score: byContent.get(content)?.[earlier] ?? null };
+        }
+        const sorted = lists.map(({ container, reviews }) => ({
+          container,
+          reviews: sortReviews(reviews.map(withScore), isLeftAlone(container) ? "shop" : sort)
+        }));
+        function show() {
+          for (const [i, list] of lists.entries()) arranger.arrange(list, sorted[i].reviews);
+          return annotate({ lists: sorted, reply, sort, criticalUrl });
+        }
+        return keepPlace(lists, show, meet(lists));
+      },
+      /**
+       * While scores are on their way: gets the view ready, and takes the badge off each element that no longer holds
+       * the review it was made for.
+       * @param {FoundList[]} lists
+       */
+      showWaiting(lists) {
+        view.prepare(lists);
+        if (!ranking) return;
+        const contents = new Map(
+          lists.flatMap(({ reviews }) => reviews.map((review) => [review.element, contentOf(review)]))
+        );
+        const holds2 = (review) => contents.get(review.element) === contentOf(review);
+        if (ranking.lists.every(({ reviews }) => reviews.every(holds2))) return;
+        const kept = ranking.lists.map(({ container, reviews }) => ({ container, reviews: reviews.filter(holds2) })).filter(({ reviews }) => reviews.length > 0);
+        annotate({ ...ranking, lists: kept });
+      },
+      /**
+       * @param {ShopList[]} lists
+       * @param {ServerProblem} problem
+       */
+      showProblem(lists, problem) {
+        const unread = meet(lists);
+        if (ranking) keepPlace(lists, unrank, unread);
+        view.showProblem(lists[0], problem);
+      },
+      /** How many reviews bear a score. */
+      scored: () => ranking?.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score?.helpfulness != null).length ?? 0
+    };
+  }
+
+  // extension/src/content/find/sites/aliexpress.js
+  var aliexpress_default = {
+    name: "AliExpress",
+    hosts: ["*.aliexpress.com", "*.aliexpress.us"],
+    layouts: [
+      {
+        // The classes end in hashes.
+        card: "[class*=list--itemBox--]",
+        body: "[class*=list--itemReview--]",
+        fullStar: ".comet-icon-starreviewfilled"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/amazon.js
+  var amazon_default = {
+    name: "Amazon",
+    hosts: [
+      "www.amazon.ae",
+      "www.amazon.ca",
+      "www.amazon.cn",
+      "www.amazon.co.jp",
+      "www.amazon.co.uk",
+      "www.amazon.co.za",
+      "www.amazon.com",
+      "www.amazon.com.au",
+      "www.amazon.com.be",
+      "www.amazon.com.br",
+      "www.amazon.com.mx",
+      "www.amazon.com.tr",
+      "www.amazon.de",
+      "www.amazon.eg",
+      "www.amazon.es",
+      "www.amazon.fr",
+      "www.amazon.ie",
+      "www.amazon.in",
+      "www.amazon.it",
+      "www.amazon.nl",
+      "www.amazon.pl",
+      "www.amazon.sa",
+      "www.amazon.se",
+      "www.amazon.sg"
+    ],
+    noReviewsAt: /^\/(s|b|cart|gp\/cart|checkout)(\/|$)/,
+    layouts: [
+      {
+        // Product pages since 2026 have camelCase hooks, other pages hyphenated ones, and those of 2016 only classes.
+        card: "[data-hook=review], [data-hook=mobley-review-content], #cm_cr-review_list .review",
+        title: "[data-hook=reviewTitle], [data-hook=review-title], .review-title",
+        body: "[data-hook=reviewRichContentContainer], [data-hook=review-body], .review-text",
+        rating: "[data-hook$=review-star-rating], .review-rating",
+        omit: ".a-icon-star, .a-expander-header, .cr-translated-review-content, .video-block, .a-truncate-cut"
+      }
+    ],
+    productTitle: "#productTitle, [data-hook=product-link], .product-title",
+    breadcrumbs: "#wayfinding-breadcrumbs_feature_div a",
+    critical: {
+      from: /\/(?:dp|gp\/product|gp\/aw\/d|product-reviews|customer-reviews)\/([A-Z0-9]{10})\b/,
+      to: "/product-reviews/$1?filterByStar=critical"
+    }
+  };
+
+  // extension/src/content/find/sites/bazaarvoice.js
+  var bazaarvoice_default = {
+    name: "Bazaarvoice",
+    layouts: [
+      {
+        // The current widget, which is drawn in a shadow root.
+        card: "section[id^=bv-review-]",
+        title: "h3",
+        body: "[id^=bv-review-text-]",
+        rating: "[role=img][aria-label]"
+      },
+      {
+        // Questions have the same classes, apart from the first.
+        card: ".bv-content-review",
+        title: ".bv-content-title",
+        body: ".bv-content-summary-body-text",
+        rating: ".bv-content-rating",
+        omit: ".bv-secondary-content-list"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/best-buy.js
+  var best_buy_default = {
+    name: "Best Buy",
+    hosts: ["www.bestbuy.com", "www.bestbuy.ca"],
+    noReviewsAt: /^\/site\/searchpage/,
+    layouts: [
+      {
+        card: "li.review-item",
+        title: ".review-title",
+        body: ".ugc-review-body p",
+        rating: ".review-rating"
+      }
+    ],
+    critical: { from: /^\/site\/(?:reviews\/)?([^/]+)\/(\d+)/, to: "/site/reviews/$1/$2?rating=1%2C2" }
+  };
+
+  // extension/src/content/find/sites/bigcommerce.js
+  var bigcommerce_default = {
+    name: "BigCommerce",
+    layouts: [
+      {
+        card: "li.productReview",
+        title: ".productReview-title",
+        body: ".productReview-body",
+        rating: ".productReview-rating"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/ebay.js
+  var ebay_default = {
+    name: "eBay",
+    hosts: [
+      "www.ebay.at",
+      "www.ebay.ca",
+      "www.ebay.ch",
+      "www.ebay.co.uk",
+      "www.ebay.com",
+      "www.ebay.com.au",
+      "www.ebay.de",
+      "www.ebay.es",
+      "www.ebay.fr",
+      "www.ebay.ie",
+      "www.ebay.it",
+      "www.ebay.nl",
+      "www.ebay.pl"
+    ],
+    noReviewsAt: /^\/(sch|b)\//,
+    layouts: [
+      {
+        // Product reviews.
+        card: ".ebay-review-section, .x-review-section, .review--section",
+        title: ".review-item-title, .x-review-section__title, .review--title",
+        body: ".review-item-content, .x-review-section__content > span:last-of-type, .review--content",
+        rating: ".ebay-star-rating, .star-rating"
+      },
+      {
+        // Feedback on the seller, which has no stars.
+        card: "li.fdbk-container",
+        body: ".fdbk-container__details__comment"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/etsy.js
+  var etsy_default = {
+    name: "Etsy",
+    hosts: ["www.etsy.com"],
+    noReviewsAt: /^\/search(\/|$)/,
+    layouts: [
+      {
+        card: ".review-card",
+        body: "p[id^=review-preview-toggle]",
+        rating: ":scope",
+        omit: "[id^=shop-response]"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/flipkart.js
+  var flipkart_default = {
+    name: "Flipkart",
+    hosts: ["www.flipkart.com"],
+    noReviewsAt: /^\/search$/,
+    layouts: [
+      {
+        // Classes are hashes that change monthly, so this goes by the "Certified Buyer" line. The pages of 2026 have no
+        // hook at all, and are left to the general finder.
+        card: ".col:has(> .row > .row > p[id^=review-]):has(> .row:first-of-type > p)",
+        title: ":scope > .row:first-of-type > p",
+        body: ":scope > .row:nth-of-type(2) > div > div > div",
+        rating: ":scope > .row:first-of-type > div"
+      }
+    ],
+    critical: {
+      from: /^(\/[^/]+)\/(?:p|product-reviews)\/(itm\w+)/,
+      to: "$1/product-reviews/$2?sortOrder=NEGATIVE_FIRST"
+    }
+  };
+
+  // extension/src/content/find/sites/goodreads.js
+  var goodreads_default = {
+    name: "Goodreads",
+    hosts: ["www.goodreads.com"],
+    layouts: [
+      {
+        card: "article.ReviewCard",
+        body: ".ReviewText__content .Formatted",
+        rating: ".RatingStars"
+      }
+    ],
+    productTitle: "h1[data-testid=bookTitle]"
+  };
+
+  // extension/src/content/find/sites/ikea.js
+  var ikea_default = {
+    name: "IKEA",
+    hosts: ["www.ikea.com"],
+    layouts: [
+      {
+        card: ".ugc-rr-pip-fe-review",
+        title: ".ugc-rr-pip-fe-review__title",
+        body: ".ugc-rr-pip-fe-review__text",
+        rating: ":scope"
+      },
+      {
+        card: ".pipf-highlight-reviews__review-item",
+        title: ".pipf-highlight-reviews__title",
+        body: ".pipf-highlight-reviews__text",
+        rating: ".pipf-rating"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/imdb.js
+  var imdb_default = {
+    name: "IMDb",
+    hosts: ["www.imdb.com", "m.imdb.com"],
+    layouts: [
+      {
+        card: "article.user-review-item",
+        title: "h3",
+        body: ".ipc-html-content-inner-div",
+        rating: ".ipc-rating-star",
+        scale: 10,
+        cutOff: ".review-spoiler-button"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/judge-me.js
+  var judge_me_default = {
+    name: "Judge.me",
+    layouts: [
+      {
+        card: ".jdgm-rev",
+        title: ".jdgm-rev__title",
+        body: ".jdgm-rev__body",
+        rating: ".jdgm-rev__rating",
+        omit: ".jdgm-rev__reply"
+      },
+      {
+        card: ".jdgm-carousel-item",
+        title: ".jdgm-carousel-item__review-title",
+        body: ".jdgm-carousel-item__review-body",
+        fullStar: ".jdgm-star.jdgm--on"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/loox.js
+  var loox_default = {
+    name: "Loox",
+    hosts: ["loox.io"],
+    layouts: [
+      {
+        // The widget is a frame from its own host.
+        card: ".grid-item-wrap",
+        body: ".main-text",
+        rating: ".stars"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/magento.js
+  var magento_default = {
+    name: "Magento",
+    layouts: [
+      {
+        card: ".review-items > .review-item",
+        title: ".review-title",
+        body: ".review-content",
+        rating: ".rating-result"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/newegg.js
+  var newegg_default = {
+    name: "Newegg",
+    hosts: ["www.newegg.com", "www.newegg.ca"],
+    noReviewsAt: /^\/p\/pl$/,
+    layouts: [
+      {
+        card: ".comments > .comments-cell",
+        title: ".comments-title-content",
+        body: ".comments-content",
+        rating: ".comments-title .rating"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/okendo.js
+  var okendo_default = {
+    name: "Okendo",
+    layouts: [
+      {
+        card: ".oke-w-reviews-list-item",
+        title: ".oke-reviewContent-title",
+        body: ".oke-reviewContent-body",
+        rating: ".oke-stars"
+      },
+      {
+        // The classic widget.
+        card: ".okeReviews-review",
+        title: ".okeReviews-review-main-heading",
+        body: ".okeReviews-review-main-content-body",
+        rating: ".okeReviews-starRating"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/powerreviews.js
+  var powerreviews_default = {
+    name: "PowerReviews",
+    layouts: [
+      {
+        card: ".pr-review",
+        title: ".pr-rd-review-headline",
+        body: ".pr-rd-description-text",
+        rating: ".pr-snippet-rating-decimal"
+      },
+      {
+        // The widget before 2018.
+        card: ".pr-review-wrap",
+        title: ".pr-review-rating-headline",
+        body: ".pr-comments",
+        rating: ".pr-rating"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/prestashop.js
+  var prestashop_default = {
+    name: "PrestaShop",
+    layouts: [
+      {
+        card: ".product-comment-list-item",
+        title: ".comment-content > h4, .comment-content > p:first-of-type:has(~ p)",
+        body: ".comment-content > p:nth-of-type(2), .comment-content > p:only-of-type",
+        rating: ".grade-stars"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/reviews-io.js
+  var reviews_io_default = {
+    name: "Reviews.io",
+    layouts: [
+      {
+        // Names are headings too, so the title is the one beside the body.
+        card: ".ElementsWidget__list .R-ContentList__item:has(.R-RatingStars__stars)",
+        title: ".R-TextHeading:has(~ .R-TextBody)",
+        body: ".item__review .R-TextBody, .R-TextHeading ~ .R-TextBody",
+        rating: ".R-RatingStars"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/sephora.js
+  var sephora_default = {
+    name: "Sephora",
+    hosts: ["www.sephora.com"],
+    layouts: [
+      {
+        // The body has no hook: it is the `div` after the title. Without titles, the general finder takes over.
+        card: "#ratings-reviews-container [data-comp~=Review]",
+        title: "h3",
+        body: "h3 ~ div:nth-of-type(1)",
+        rating: "[data-comp^=StarRating]"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/snapdeal.js
+  var snapdeal_default = {
+    name: "Snapdeal",
+    hosts: ["www.snapdeal.com", "m.snapdeal.com"],
+    layouts: [
+      {
+        card: ".commentreview .commentlist",
+        title: ".head",
+        body: ".user-review p",
+        fullStar: ".sd-icon-star.active"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/stamped.js
+  var stamped_default = {
+    name: "Stamped",
+    layouts: [
+      {
+        card: ".stamped-reviews > .stamped-review",
+        title: ".stamped-review-header-title",
+        body: ".stamped-review-content-body",
+        rating: ".stamped-starratings",
+        omit: ".stamped-review-reply"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/steam.js
+  var steam_default = {
+    name: "Steam",
+    hosts: ["steamcommunity.com", "store.steampowered.com"],
+    layouts: [
+      {
+        // The community's pages.
+        card: ".apphub_Card:has(.apphub_UserReviewCardContent)",
+        body: ".apphub_CardTextContent",
+        omit: ".date_posted, .early_access_review, .received_compensation, .refunded"
+      },
+      {
+        // The store's pages.
+        card: ".review_box",
+        body: ".content"
+      }
+    ],
+    productTitle: ".apphub_AppName",
+    critical: { from: /^\/app\/\d+(?=\/(positive)?reviews)/, to: "$0/negativereviews/" }
+  };
+
+  // extension/src/content/find/sites/target.js
+  var target_default = {
+    name: "Target",
+    hosts: ["www.target.com"],
+    noReviewsAt: /^\/s$/,
+    layouts: [
+      {
+        // The card has no hook of its own: it is the smallest element around the stars and the text.
+        card: "div:has([data-test=review-card--ratings]):has([data-test=review-card--text]):not(:has(> * [data-test=review-card--text]):has(> * [data-test=review-card--ratings]))",
+        title: "[data-test=review-card--title]",
+        body: "[data-test=review-card--text]",
+        rating: "[data-test=review-card--ratings]"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/trustpilot.js
+  var trustpilot_default = {
+    name: "Trustpilot",
+    hosts: ["*.trustpilot.com"],
+    layouts: [
+      {
+        card: "article[data-service-review-card-paper]",
+        title: "[data-service-review-title-typography]",
+        body: "[data-service-review-text-typography]",
+        rating: "[data-service-review-rating] img"
+      }
+    ],
+    critical: { from: /^\/review\/[^/]+/, to: "$0?stars=1&stars=2" }
+  };
+
+  // extension/src/content/find/sites/walmart.js
+  var walmart_default = {
+    name: "Walmart",
+    hosts: ["www.walmart.com", "www.walmart.ca"],
+    noReviewsAt: /^\/(search|browse)(\/|$)/,
+    layouts: [
+      {
+        card: ".overflow-visible:has([data-testid=enhanced-review-content]):not(:has(.overflow-visible [data-testid=enhanced-review-content]))",
+        title: "h3",
+        body: "[data-testid=enhanced-review-content] p",
+        rating: ":scope"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/woocommerce.js
+  var woocommerce_default = {
+    name: "WooCommerce",
+    layouts: [
+      {
+        // A reply is a comment in a list inside the review's item.
+        card: "#reviews .commentlist > .review",
+        body: ".description",
+        rating: ".star-rating",
+        omit: ".children"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/yelp.js
+  var yelp_default = {
+    name: "Yelp",
+    hosts: ["*.yelp.com", "*.yelp.ca", "*.yelp.co.uk"],
+    layouts: [
+      {
+        card: "li:has(p[class^=comment__])",
+        body: "p[class^=comment__]",
+        rating: "[role=img][aria-label*=' ']:has(> div svg)"
+      }
+    ]
+  };
+
+  // extension/src/content/find/sites/yotpo.js
+  var yotpo_default = {
+    name: "Yotpo",
+    layouts: [
+      {
+        // The current widget and the classic one, which starts its list with an empty template and uses the same classes
+        // for questions and replies.
+        card: ".yotpo-review:not(.yotpo-hidden, .yotpo-question)",
+        title: ".yotpo-review-title, .content-title",
+        body: ".yotpo-review-content .yotpo-read-more-text, .content-review",
+        rating: ".yotpo-review-star-rating, .yotpo-review-stars",
+        omit: ".yotpo-comments-box, .yotpo-comment-box"
+      }
+    ]
+  };
+
+  // virtual:sites
+  var SITES = [
+    aliexpress_default,
+    amazon_default,
+    bazaarvoice_default,
+    best_buy_default,
+    bigcommerce_default,
+    ebay_default,
+    etsy_default,
+    flipkart_default,
+    goodreads_default,
+    ikea_default,
+    imdb_default,
+    judge_me_default,
+    loox_default,
+    magento_default,
+    newegg_default,
+    okendo_default,
+    powerreviews_default,
+    prestashop_default,
+    reviews_io_default,
+    sephora_default,
+    snapdeal_default,
+    stamped_default,
+    steam_default,
+    target_default,
+    trustpilot_default,
+    walmart_default,
+    woocommerce_default,
+    yelp_default,
+    yotpo_default
+  ];
+
+  // extension/src/content/find/json-ld.js
+  var parsed = /* @__PURE__ */ new WeakMap();
+  function thingsIn(script) {
+    const source = script.textContent;
+    const known2 = parsed.get(script);
+    if (known2?.source === source) return known2.things;
+    const things = [];
+    try {
+      JSON.parse(source.replace(/[\n\r\t]/g, " "), (_key, value) => {
+        if (value?.constructor === Object) things.push(value);
+        return value;
+      });
+    } catch {
+      things.length = 0;
+    }
+    parsed.set(script, { source, things });
+    return things;
+  }
+  function jsonLd(type) {
+    return [...document.getElementsByTagName("script")].filter((script) => script.type.toLowerCase() === "application/ld+json" && type.test(script.textContent)).flatMap(thingsIn).filter((thing) => type.test(String(thing["@type"])));
+  }
+
+  // extension/src/content/find/text/short-texts.js
+  function shortTexts(scope) {
+    const LONGEST_WITH_INDENTATION = 250;
+    const texts = [];
+    const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const text = (
+        /** @type {Text} */
+        node
+      );
+      if (text.length > LONGEST_WITH_INDENTATION || !/[\d★⭐٠-٩۰-۹०-९０-９$£€¥₹]/.test(text.data)) continue;
+      if (!/^(script|style|option|noscript)$/.test(text.parentElement?.localName ?? "script")) texts.push(text);
+    }
+    return texts;
+  }
+
+  // extension/src/content/find/stats.js
+  var share = (items, test) => items.filter(test).length / (items.length || 1);
+  var sum = (items, measure) => items.reduce((sum2, item) => sum2 + measure(item), 0);
+  var mean = (items, measure) => sum(items, measure) / (items.length || 1);
+  function best(items, measure) {
+    let best2;
+    let most = 0;
+    for (const item of items) {
+      const measured = measure(item);
+      if (measured > most) [best2, most] = [item, measured];
+    }
+    return best2;
+  }
+  function spread(groups) {
+    const counts = /* @__PURE__ */ new Map();
+    for (const group of groups) for (const value of new Set(group)) counts.set(value, (counts.get(value) ?? 0) + 1);
+    return counts;
+  }
+
+  // extension/src/content/find/ratings/rating-icons.js
+  var LOOKS = ["class", "src", "href", "xlink:href", "fill", "style", "d"];
+  var NEVER = /^(a|br|hr|td|option|input|meta|source|path|g|stop|reviewrank-.*)$/;
+  var isIcon = (element) => !NEVER.test(element.localName) && /^\s*([^\w\s]|star\w*)?\s*$/.test(element.textContent);
+  function lookOf(icon) {
+    const parts = [icon, ...icon.querySelectorAll("*")].slice(0, 4);
+    const values = parts.flatMap((part) => LOOKS.map((name) => part.getAttribute(name)?.replace(/url\(.*?\)|\d+$/g, "")));
+    return `${values} ${icon.textContent.trim()}`;
+  }
+  function runsOf(row) {
+    const children = row.childElementCount <= 8 ? [...row.children] : [];
+    const start = children.findIndex(isIcon);
+    const end = children.findIndex(
+      (child, i) => i > start && !(child.localName === children[start]?.localName && isIcon(child))
+    );
+    const icons = start < 0 ? [] : children.slice(start, end < 0 ? void 0 : end);
+    if (row.querySelector(":scope > * > a[href], :scope > * > input")) return [];
+    const looks = icons.map(lookOf);
+    const starts = looks.flatMap((look, i) => look === looks[i - 1] ? [] : i);
+    return starts.map((at2, i) => (starts[i + 1] ?? looks.length) - at2);
+  }
+  function ofFive(row) {
+    const runs = runsOf(row);
+    const hasHalf = runs.length === 3 && runs[1] === 1;
+    if (sum(runs, Number) !== 5 || runs.length > 2 && !hasHalf) return null;
+    return { value: runs[0] + (hasHalf ? 0.5 : 0), best: 5 };
+  }
+  function chosenStep(row) {
+    const steps = [...row.children];
+    const valueAt = (step) => Number(step.textContent.replace(",", "."));
+    const best2 = valueAt(steps[steps.length - 1]);
+    if (![5, 10].includes(best2) || steps.some((step, i) => valueAt(step) !== best2 * (i + 1) / steps.length))
+      return null;
+    const odd = [...Map.groupBy(steps, ({ className }) => className).values()].filter(({ length }) => length === 1);
+    return odd.length === 1 ? { value: valueAt(odd[0][0]), best: best2 } : null;
+  }
+  function fullOnly(row) {
+    const runs = row.textContent.trim() ? [] : runsOf(row);
+    return runs.length === 1 && runs[0] === row.childElementCount && runs[0] <= 5 ? { value: runs[0], best: 5 } : null;
+  }
+
+  // extension/src/content/find/ratings/rating-text.js
+  var LONGEST = 70;
+  var SCALES = [5, 10, 100];
+  var SCALE_COMES_FIRST = /のうち|点中|段階|만점|개 중|满分|滿分|üzerinden|b[őó]l|में से/;
+  var STAR = /^[ -]?(★|⭐|stars?\b|stern|étoile|estrel|stell|ster|stj[äe]rn|täh|gwiazd|hvězd|hviezd|csillag|stele|yıldız|зв[её]зд|зір|αστέρ|bintang|sao\b|ดาว|نجو?م|כוכב|颗?星|つ星|점)/i;
+  var GLYPHS = /^([★⭐☆✩✭✮\s]|\ufe0f)+$/;
+  var toAscii = (digit) => String((digit.charCodeAt(0) - (/[०-९]/.test(digit) ? 6 : 0)) % 16);
+  function readRatingText(written) {
+    if (written.length > LONGEST) return null;
+    if (GLYPHS.test(written)) {
+      const full = written.match(/[★⭐✭✮]/g)?.length ?? 0;
+      const all = written.replace(/\s|\ufe0f/g, "").length;
+      return full > 0 && (all <= 5 || all === 10) ? { value: full, best: Math.max(all, 5) } : null;
+    }
+    const text = written.replace(/[٠-٩۰-۹०-९０-９]/g, toAscii);
+    const [before, first, between, second, , third] = text.split(/(\d+(?:[.,٫]\d+)?)/);
+    if (first === void 0) return null;
+    const [a, b] = [first, second].map((number) => Number(number?.replace(/[,٫]/, ".")));
+    if (SCALE_COMES_FIRST.test(before + between) && SCALES.includes(a) && b <= a) return { value: b, best: a };
+    if (SCALES.includes(b) && a > 0 && a <= b && /^\s*\/\s*$|^(?! ?x ?$)[^-–—,.:×+&%$£€]{2,22}$/.test(between)) {
+      const tail = text.slice(text.lastIndexOf(second) + second.length);
+      const ends = !/^[/%]/.test(tail) && (STAR.test(tail) || tail.trim().split(" ").length <= 2 || !before && between === "/");
+      if (ends && between.trim()) return { value: a, best: b, ofMany: Number(third) > 1 };
+    }
+    const named = STAR.test(between) || /[★⭐星]\s*$/.test(before);
+    return named && a >= 0.5 && a <= 5 ? { value: a, best: 5, ofMany: b > 5 } : null;
+  }
+
+  // extension/src/content/find/ratings/ratings.js
+  var LONGEST_CAPTION = 60;
+  var NUMBERS = ["one", "two", "three", "four", "five"];
+  var NUMBER_LAST = /(?:stars?|rating|bubble)(?:[-_]+[a-z]+)?[-_ ]*[sr]?([1-5])(?:[-_.]?([05]))?(?![\da-z]|-\d)/i;
+  var NUMBER_FIRST = /\/([1-5])(?:[-_.]?([05]))?[-_]?stars?\.\w+$/i;
+  var LABELS = ["aria-label", "title", "alt"];
+  var DATA = [
+    "data-rating",
+    "data-stars",
+    "data-star-rating",
+    "data-rating-value",
+    "data-rateit-value",
+    "data-rate",
+    "data-grade",
+    "data-score",
+    "rating",
+    "score"
+  ];
+  var isSmall = (element) => element.childElementCount <= 12 && textOf(element).length <= LONGEST_CAPTION;
+  function plain(written) {
+    const value = /^\s*\d\d?([.,]\d\d?)?\s*$/.test(written ?? "") ? Number(written?.replace(",", ".")) : 0;
+    return value > 0 && value <= 10 ? { value } : null;
+  }
+  function label(element) {
+    for (const name of LABELS) {
+      const text = element.getAttribute(name);
+      const stated = text && /[\d★⭐٠-٩۰-۹०-९０-９]/.test(text) && readRatingText(text.trim());
+      if (stated && isSmall(element)) return stated;
+    }
+    return null;
+  }
+  function data(element) {
+    const name = DATA.find((name2) => element.hasAttribute(name2)) ?? "value";
+    return name.endsWith("score") && textOf(element).length > 0 && (element.childElementCount > 0 || plain(element.textContent)) ? null : plain(element.getAttribute(name));
+  }
+  function fill(element) {
+    const style = element.getAttribute("style") ?? "";
+    const percent = Number(style.match(/(?:^|[; ])(?:width|--[\w-]+): ?(\d+)(?:\.0+)?%/)?.[1]);
+    const stated = percent >= 20 && percent <= 100 && percent % 10 === 0 ? { value: percent, best: 100 } : null;
+    const found = stated ?? plain(style.match(/--[\w-]*(?:rating|stars?|score)[\w-]*: ?([\d.]+)/)?.[1]);
+    return found && /^(div|span|i|em|b|p)$/.test(element.localName) && isSmall(element) && !element.querySelector("img") ? found : null;
+  }
+  function sprite(element) {
+    const names = `${element.getAttribute("class")} ${element.getAttribute("src")?.slice(-60)}`;
+    const [, whole, half] = names.match(NUMBER_LAST) ?? names.match(NUMBER_FIRST) ?? [];
+    const spelled = /stars?\b|rating/i.test(names) ? NUMBERS.findIndex((word) => names.split(/[\s_-]/).includes(word)) + 1 : 0;
+    const value = whole ? Number(`${whole}.${half ?? 0}`) : spelled;
+    return value > 0 && isSmall(element) ? { value, best: 5 } : null;
+  }
+  function picture(element) {
+    const numbers = (element.getAttribute("aria-label") ?? element.getAttribute("alt"))?.match(/\d+([.,]\d+)?/g);
+    return numbers?.length === 1 && isSmall(element) ? plain(numbers[0]) : null;
+  }
+  function sentence(node) {
+    const text = node.data.trim();
+    if (!plain(text) && !/^[★☆⭐]$/.test(text)) return readRatingText(text);
+    const parent = (
+      /** @type {Element} */
+      node.parentElement
+    );
+    const whole = parent.childNodes.length > 1 ? parent : parent.parentElement;
+    return whole && whole.childElementCount <= 10 ? readRatingText(textOf(whole)) : null;
+  }
+  var NOTATIONS = [
+    { selector: "[aria-label], [title], img[alt]", read: label, sure: true },
+    { readText: sentence, sure: true },
+    { selector: `${DATA.map((name) => `[${name}]`)}, meter`, read: data },
+    { selector: "[class*=star i], [class*=rating i], [class*=bubble], img", read: sprite },
+    { selector: "[style*='%'], [style*='--']", read: fill },
+    { selector: ":nth-child(5)", viaChild: true, read: ofFive },
+    { selector: ":is(:nth-child(5), :nth-child(10)):last-child", viaChild: true, read: chosenStep },
+    { readText: (node) => plain(node.data.replace(/^\D{2,20}: ?/, "")), bare: true },
+    { selector: "[aria-label]:not(a, button, [role=button]), img[alt]", read: picture, mustVary: true },
+    {
+      selector: ":is(svg, i, img, span:empty):first-child",
+      viaChild: true,
+      read: fullOnly,
+      mustVary: true
+    }
+  ];
+  function marksIn(scope, notation, texts) {
+    const marks = [];
+    if ("readText" in notation) {
+      for (const node of texts ?? shortTexts(scope)) {
+        const stated = notation.readText(node);
+        if (stated) marks.push({ ...stated, element: (
+          /** @type {Element} */
+          node.parentElement
+        ) });
+      }
+      return marks;
+    }
+    const matches = [...scope.querySelectorAll(notation.selector)];
+    if (!notation.viaChild && scope instanceof Element && scope.matches(notation.selector)) matches.unshift(scope);
+    for (const match of matches) {
+      const element = notation.viaChild ? match.parentElement : match;
+      const stated = element && notation.read(element);
+      if (stated) marks.push({ ...stated, element });
+    }
+    return marks;
+  }
+  function outOfFive({ value, best: best2 }, scale = value > 5 ? 10 : 5) {
+    const share2 = value / (best2 ?? scale);
+    return share2 > 0 && share2 <= 1 ? Math.max(1, Math.round(share2 * 50) / 10) : null;
+  }
+  function read2(element, scale) {
+    const isCard = !isSmall(element);
+    for (const notation of NOTATIONS) {
+      if (notation.mustVary || isCard && notation.bare) continue;
+      const [mark] = marksIn(element, notation);
+      if (mark) return outOfFive(mark, scale);
+    }
+    const percent = textOf(element).match(/^(\d+) ?%$/)?.[1];
+    return percent ? outOfFive({ value: Number(percent), best: 100 }) : null;
+  }
+  function showsOne(scope) {
+    const texts = shortTexts(scope);
+    const isOwn = ({ value, ofMany }) => !ofMany && value % 0.5 === 0;
+    return NOTATIONS.some((notation) => !notation.mustVary && marksIn(scope, notation, texts).some(isOwn));
+  }
+  function readDeclared(ratingValue, bestRating) {
+    const written = String(ratingValue).trim();
+    const value = Number.parseFloat(written.replace(",", "."));
+    const best2 = written.endsWith("%") ? 100 : Number.parseFloat(String(bestRating)) || (value > 10 ? 100 : void 0);
+    return outOfFive(readRatingText(written) ?? { value, best: best2 });
+  }
+
+  // extension/src/content/find/text/wording.js
+  var LONGEST_DATE_LINE = 80;
+  var YEAR = "(?:199|20[0-4])\\d(?!\\d)";
+  var FULL_DATE = new RegExp(
+    [
+      `(?<![\\d$£€])[0-3]?\\d(?:[^\\d$£€]{1,18})${YEAR}`,
+      // 5 March 2026, March 5, 2026, 5 de marzo de 2026
+      `(?<!\\d)${YEAR}[-./年년] ?[01]?\\d(?!\\d)`,
+      "(?<![\\d.])[0-3]?\\d([-./])[0-3]?\\d\\1\\d\\d(?![\\d.])",
+      `^[^\\d©]{3,28} ${YEAR}\\.?$`
+      // March 2026
+    ].join("|")
+  );
+  var AGO_AFTER = /\S \S+ (ago|fa|geleden|sedan|siden|sitten|temu|atrás|önce|назад|тому|lalu|trước|पहले)[.)]?$|[\d半] ?\D{1,3}(前|전|ที่แล้ว)$/i;
+  var AGO_BEFORE = /(^| )(vor|hace|il y a|há|před|pred|acum|prije|πριν|преди|منذ|قبل|לפני) (\d+|une?|eine[mr]|uma?) \S+$/i;
+  var MONTH = "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)\\.?";
+  var DAY = "[0-3]?\\d(st|nd|rd|th)?";
+  var WITHOUT_YEAR = new RegExp(`^([a-z]+:? (on )?)?(${DAY} ${MONTH}|${MONTH} ${DAY})$`, "i");
+  var WITHOUT_NUMBER = /^(yesterday|(past|last) (week|month|6 months|year)|(\w+ ){0,2}an? \w+ ago)$/i;
+  var PRICE = /[$£€¥₹₽₩₺₫฿￥]( ?\d|\s*$)|\d ?([$£€₽₺₫円元원]|(zł|kr|Kč|Ft|lei|TL|руб|грн)(?![a-zа-я]))|\b(Rs\.?|Rp|USD|EUR|GBP|CHF|AED|SAR) ?\d/;
+  var NAME2 = /^(\S{1,4} )?[A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*( [A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*){0,2}$/;
+  var SENTENCE = /\S\S[.!](\s|$)|[。！।]/;
+  var DENSE_SCRIPT = /[\u3040-\u9fff\uac00-\ud7af]/;
+  var lengthOf = (text) => text.length * (DENSE_SCRIPT.test(text) ? 2.5 : 1);
+  var isDate = (text) => text.length <= LONGEST_DATE_LINE && (/\d\d/.test(text) && FULL_DATE.test(text) || text.length < 45 && [AGO_AFTER, AGO_BEFORE, WITHOUT_YEAR, WITHOUT_NUMBER].some((form) => form.test(text)));
+  var isDateInWords = (text) => text.length < 30 && WITHOUT_NUMBER.test(text);
+  var hasPrice = (text) => PRICE.test(text);
+  var isName = (text) => text.length < 32 && NAME2.test(text);
+  var isQuestion = (text) => /[?？؟]["”)\s]*$/.test(text);
+  var hasSentence = (text) => SENTENCE.test(text);
+  var isProse = (text) => SENTENCE.test(text) || lengthOf(text) > 60;
+  var trailsOff = (text) => /(\.{3}|…)[\])]?$/.test(text);
+
+  // extension/src/content/find/structure/candidates.js
+  function findLeads(roots2) {
+    const SHORTEST_DATE = 4;
+    const SHORTEST_SENTENCE = 24;
+    const LONGEST_WITH_INDENTATION = 250;
+    const NEVER_IN = "head, script, style, noscript, nav, select, [role=navigation], [role=menu]";
+    const dates = selectAll(roots2, "time, [datetime]");
+    const sentences = [];
+    for (const root of roots2) {
+      const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+        const { length } = (
+          /** @type {Text} */
+          node
+        );
+        if (length < SHORTEST_DATE || length > LONGEST_WITH_INDENTATION && node.parentNode?.nodeName === "SCRIPT")
+          continue;
+        const text = (
+          /** @type {Text} */
+          node.data.trim()
+        );
+        if (text.length < SHORTEST_DATE || !node.parentElement) continue;
+        if (/\d/.test(text) ? isDate(text) : isDateInWords(text)) dates.push(node.parentElement);
+        else if (text.length >= SHORTEST_SENTENCE / 2 && lengthOf(text) >= SHORTEST_SENTENCE && isProse(text)) {
+          sentences.push(node.parentElement);
+        }
+      }
+    }
+    return {
+      dates: [...new Set(dates)].filter((lead) => !lead.closest(NEVER_IN)),
+      sentences: [...new Set(sentences)].filter((lead) => !lead.closest(`a[href], button, h1, h2, ${NEVER_IN}`))
+    };
+  }
+  function forksOf(leads) {
+    const paths = /* @__PURE__ */ new Map();
+    function pathOf(element) {
+      if (!element) return "";
+      const path2 = paths.get(element) ?? `${pathOf(parentOf(element))} ${element.localName}`;
+      paths.set(element, path2);
+      return path2;
+    }
+    function levelsOf(group) {
+      const levels = [];
+      for (let level = group; level.length > 1; ) {
+        const parents = [...new Set(level.map((element) => (
+          /** @type {Element} */
+          parentOf(element)
+        )))];
+        if (parents.length < level.length) levels.push(level);
+        level = parents;
+      }
+      return levels.length > 0 ? levels : [group];
+    }
+    return [...Map.groupBy(leads, pathOf).values()].sort((a, b) => b.length - a.length).map(levelsOf);
+  }
+
+  // extension/src/content/find/text/prose.js
+  var SILENT = /^(script|style|noscript|template|svg|select|textarea|video|iframe)$/;
+  var BREAKS = /^(br|hr|p|div|[ou]l|li|d[ldt]|table|tbody|t[rdh]|h\d|section|article|aside|header|footer|blockquote|figure|form|details|summary|pre)$/;
+  var LABEL = /^[.…\s[(+]*[^\s\d.,!?:;。][^\d.,!?:;。]{0,28}(\.{3}|[…\s\])>»›→+])*$/;
+  var CUT = "\0";
+  function isControl(element) {
+    if (element.localName === "a") return !/^(https?:)?\/\//.test(element.getAttribute("href") ?? "");
+    return /^(button|label|summary)$/.test(element.localName) || element.role === "button";
+  }
+  function isLabel(element, before) {
+    const words = element.textContent.trim();
+    if (words.length > 40 || !LABEL.test(words) || !before.trim()) return false;
+    const followsCut = /^(\.{3}|…)/.test(words) || trailsOff(before.trimEnd());
+    if (followsCut && !before.endsWith("\n") && element.matches(":is(span, div)[class], a")) return true;
+    const continues = element.nextSibling instanceof Text && /\S/.test(element.nextSibling.data);
+    return isControl(element) && !(element.localName === "a" && continues);
+  }
+  var isLoneEllipsis = (element, before) => /\S ?$/.test(before) && /^\s*(\.{3}|…)\s*$/.test(element.textContent);
+  function withoutShortCopy(text) {
+    const OPENING3 = 40;
+    const again = text.length > 2 * OPENING3 ? text.indexOf(text.slice(0, OPENING3), OPENING3) : -1;
+    if (again < 0) return text;
+    const [short, full] = [text.slice(0, again), text.slice(again)].sort((a, b) => a.length - b.length);
+    const letters = (some) => some.replace(/[\s.…\0]/g, "");
+    const isCut = (some) => some.includes(CUT) || trailsOff(some.trim());
+    const apart = isCut(short) || text[again - 1] === "\n" && text.indexOf(text.slice(0, OPENING3), again + 1) < 0;
+    return apart && letters(full).startsWith(letters(short).slice(0, -10)) ? full : text;
+  }
+  function read3(parts, isOmitted) {
+    let text = "";
+    const ending = () => text.slice(-80);
+    function add(part) {
+      if (typeof part === "string") text += part;
+      else if (part instanceof Text) text += part.data.replace(/\s+/g, " ");
+      else if (!(part instanceof Element) || SILENT.test(part.localName)) return;
+      else if (isLabel(part, ending()) || isLoneEllipsis(part, ending())) {
+        const bringsEllipsis = /^\s*(\.{3}|…)/.test(part.textContent) && !trailsOff(ending().trimEnd());
+        text += bringsEllipsis ? `…${CUT}` : CUT;
+      } else if (!isOmitted?.(part)) addElement(part);
+    }
+    function addElement(element) {
+      const breaks = BREAKS.test(element.localName);
+      if (breaks) text += "\n";
+      for (const node of childrenOf(element)) add(node);
+      if (breaks) text += "\n";
+    }
+    for (const part of parts) add(part);
+    text = withoutShortCopy(
+      text.replace(/ {2,}/g, " ").replace(/ ?\n\s*/g, "\n").trim()
+    ).trim();
+    if (!text.includes(CUT)) return { text, expands: false };
+    const joined = text.replace(/(\.{3}|…)(\s?[\0…])+\n?(?=[\s\0]*[^\s\0])/g, "");
+    return { text: joined.replaceAll(CUT, "").trim(), expands: text.endsWith(CUT) };
+  }
+
+  // extension/src/content/find/structure/lines.js
+  var FLOWING = /^(p|span|a|b|i|u|s|q|em|strong|font|mark|[ou]l|li|blockquote|h\d)$/;
+  var LONGEST_BUTTON = 70;
+  var isButton = (element) => (element.localName === "button" || element.localName === "label" || element.role === "button") && textOf(element).length <= LONGEST_BUTTON;
+  var isWritten = (node) => node instanceof Text && /\S/.test(node.data);
+  var standsOut = (node) => node instanceof Element && node.matches("[class], b, strong, time, a, button") && !/:\s*$/.test(node.textContent);
+  function addressOf(element, name, nth, outer) {
+    const tag = element.localName;
+    const named = name !== tag;
+    return {
+      owner: element,
+      home: FLOWING.test(tag) ? outer.home : element,
+      name: named ? name : outer.name,
+      kind: named ? `${outer.name} ${name}` : `${outer.kind}>${tag}`,
+      place: `${outer.place}>${name}:${nth}`,
+      depth: outer.depth + 1,
+      link: outer.link ?? (tag === "a" && /^(?!#|javascript:)./.test(element.getAttribute("href") ?? "") ? element : null),
+      inControl: outer.inControl || isButton(element),
+      inHeading: outer.inHeading || /^(h\d|b|strong)$/.test(tag) || element.role === "heading"
+    };
+  }
+  function writtenRange(run) {
+    const written = run.filter(isWritten);
+    if (written.length === 0) return [0, 0];
+    if (run.length === 1) return [0, 1];
+    const size = (node) => node.textContent?.trim().length ?? 0;
+    const fields = run.filter((node) => node.nodeName === "SPAN" && size(node) > 0);
+    if (fields.length > 2 && sum(written, size) < 25) return [0, 0];
+    let start = run.findIndex((node) => size(node) > 0);
+    let end = run.findLastIndex((node) => size(node) > 0) + 1;
+    while (standsOut(run[start])) start++;
+    while (standsOut(run[end - 1])) end--;
+    return [start, end];
+  }
+  function linesOf(parts) {
+    const lines = [];
+    function read6(nodes, address) {
+      const seen = /* @__PURE__ */ new Map();
+      let count = 0;
+      let run = [];
+      function enter(node) {
+        if (!(node instanceof Element)) return;
+        const name = nameOf(node);
+        const nth = seen.get(name) ?? 0;
+        seen.set(name, nth + 1);
+        if (node.firstChild || node.shadowRoot) read6(childrenOf(node), addressOf(node, name, nth, address));
+      }
+      function endRun() {
+        const [start, end] = writtenRange(run);
+        run.slice(0, start).forEach(enter);
+        if (end > start) {
+          const nodes2 = run.slice(start, end);
+          const text = nodes2.map((node) => node.textContent).join("").replace(/\s+/g, " ").trim();
+          lines.push({ ...address, place: `${address.place}#${count++}`, nodes: nodes2, text });
+        }
+        run.slice(end).forEach(enter);
+        run = [];
+      }
+      for (const node of nodes) {
+        if (node instanceof Text) run.push(node);
+        else if (!(node instanceof Element) || SILENT.test(node.localName)) continue;
+        else if (!BREAKS.test(node.localName)) run.push(node);
+        else {
+          if (run.length > 0) endRun();
+          enter(node);
+        }
+      }
+      if (run.length > 0) endRun();
+    }
+    const [first] = parts;
+    const outside = {
+      owner: first,
+      home: first,
+      name: "",
+      kind: "",
+      place: "",
+      depth: 0,
+      link: null,
+      inControl: false,
+      inHeading: false
+    };
+    if (parts.length === 1) read6(childrenOf(first), addressOf(first, first.localName, 0, outside));
+    else read6(parts, { ...outside, home: first.parentElement ?? first });
+    return lines;
+  }
+
+  // extension/src/content/find/structure/body-lines.js
+  function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock, weigh }) {
+    const LONGEST_FIELD = 60;
+    const OPENING3 = 30;
+    function likelihood(line) {
+      if (line.place === body.place) return 3 * Math.max(weigh(line), 0.3);
+      const isName2 = line.depth !== body.depth && isName(line.text);
+      if (line.kind !== body.kind) return besideBody.has(line.kind) || isName2 ? 0 : weigh(line) / 100;
+      if (fields.has(line.place) && line.text.length < LONGEST_FIELD) return 0;
+      return weigh(line) / (1 + Math.abs(line.depth - body.depth)) ** 3;
+    }
+    function fullCopyOf(shown2) {
+      if (!lines.some(({ owner, text }) => owner === shown2.owner && trailsOff(text))) return shown2;
+      const opening = shown2.text.slice(0, OPENING3);
+      const isFull = ({ owner, text }) => owner !== shown2.owner && text.startsWith(opening) && !trailsOff(text);
+      return lines.find(isFull) ?? shown2;
+    }
+    const likeliest = best(
+      lines,
+      (line) => likelihood(line) * (line.owner.className === body.owner.className ? 1 : 0.1)
+    );
+    if (!likeliest) return [];
+    const core = fullCopyOf(likeliest);
+    function withWrappers(element) {
+      const parent = element.parentElement;
+      return parent && textOf(parent) === textOf(element) ? withWrappers(parent) : element;
+    }
+    function captionedBox(line) {
+      const caption = lines[lines.indexOf(line) - 1];
+      if (!caption || !isStock(caption)) return void 0;
+      const box = line.owner.contains(caption.owner) ? line.owner : withWrappers(line.owner).parentElement;
+      return box?.contains(caption.owner) ? withWrappers(box) : void 0;
+    }
+    function iconBox({ owner }) {
+      const [icon, box] = [owner.previousElementSibling, owner.parentElement];
+      const hasIcon = icon && (icon.localName === "svg" || icon.querySelector("svg"));
+      return hasIcon && box && textOf(box) === textOf(owner) ? withWrappers(box) : void 0;
+    }
+    function isFurtherParagraph({ owner, home, kind, name }) {
+      if (kind !== core.kind) return home === core.home && name === core.name && !usualKinds.has(kind);
+      if (owner.className !== core.owner.className) return false;
+      const inLikeBox = home.parentNode === core.home.parentNode && home.className && nameOf(home) === nameOf(core.home);
+      return owner.parentNode === core.owner.parentNode || home === core.home || inLikeBox;
+    }
+    function isFurtherSection(line) {
+      if (nameOf(line.owner) !== nameOf(core.owner)) return false;
+      const [box, coreBox] = [line, core].map((section2) => captionedBox(section2) ?? iconBox(section2));
+      return box && coreBox && box.parentNode === coreBox.parentNode;
+    }
+    function reach2(outward) {
+      let reached = 0;
+      for (const [i, line] of outward.entries()) {
+        const isInside = core.owner.contains(line.owner);
+        const isField = fields.has(line.place) && !captionedBox(line) && !isFurtherSection(line);
+        if (isStock(line) && (line.text.length < LONGEST_FIELD || line.kind !== core.kind) || isField && isInside)
+          continue;
+        if (isField || !(isInside || isFurtherParagraph(line) || isFurtherSection(line))) break;
+        if (!isDate(line.text) || hasSentence(line.text)) reached = i + 1;
+      }
+      return reached;
+    }
+    const at2 = lines.indexOf(core);
+    return lines.slice(at2 - reach2(lines.slice(0, at2).reverse()), at2 + 1 + reach2(lines.slice(at2 + 1)));
+  }
+
+  // extension/src/content/find/structure/rating-column.js
+  function isBesideIcon({ parentElement, firstElementChild }) {
+    if (firstElementChild?.matches("svg, img, i")) return true;
+    return parentElement !== null && textOf(parentElement).length < 40 && !!parentElement.querySelector("svg, img");
+  }
+  function marksOf({ parts }, notation) {
+    return parts.flatMap((part) => {
+      const marks = scopesOf(part).flatMap((scope) => marksIn(scope, notation));
+      return marks.map((mark) => {
+        let path2 = notation.bare ? nameOf(mark.element) : "";
+        for (let up = mark.element; up !== part; up = parentOf(up) ?? part) path2 += ` ${up.localName}`;
+        return { ...mark, path: path2 };
+      });
+    });
+  }
+  var vary = (marks) => marks.some(({ value }) => value !== marks[0].value);
+  function areBareRatings(marks) {
+    const elements = marks.map(({ element }) => element);
+    if (elements.some((element) => element.closest("button, [role=button], h2, h3"))) return false;
+    if (elements.every((element) => element.closest("h4, h5, h6")) && marks.some(({ value }) => value % 0.5 !== 0))
+      return false;
+    if (elements.some((element) => /\d[.,]\d/.test(element.textContent))) return true;
+    if (elements.some(({ parentElement: box }) => box && textOf(box).length < 20 && box.querySelector("button")))
+      return false;
+    const isCounting = (number) => /^\d+ ?\D{3,20}$/.test(textOf(number.parentElement ?? number));
+    const areHigh = !elements.some(isCounting) && mean(marks, ({ value }) => value) >= 3;
+    return marks.every(({ value }) => value <= 5) && (areHigh || elements.every(isBesideIcon));
+  }
+  function isPlausible({ notation, marks, coverage }) {
+    const areNumbered = marks.length > 2 && marks.every(({ value }, i) => value === i + 1);
+    const areAllFullWidth = marks.every(({ value }) => value === 100);
+    const areOnOneScale = marks.every(({ best: best2 }) => best2 === marks[0].best);
+    if (!areOnOneScale || !notation.sure && (areAllFullWidth || notation.bare && areNumbered)) return false;
+    if (notation.mustVary) return vary(marks) && coverage === 1 && marks.some(({ value }) => value >= 4);
+    return !notation.bare || coverage >= 0.9 && areBareRatings(marks);
+  }
+  function toColumn(notation, path2, marks, coverage) {
+    const scale = marks.some(({ value }) => value > 5) ? 10 : 5;
+    const isAlike = ({ element }) => nameOf(element) === nameOf(marks[0].element);
+    function of2(item) {
+      const own = marksOf(item, notation);
+      const mark = own.find((other) => other.path === path2) ?? (notation.sure && own.find(isAlike));
+      return mark ? outOfFive(mark, scale) : null;
+    }
+    return { notation, marks, coverage, of: of2 };
+  }
+  function columnsIn(sample, notation) {
+    const byItem = sample.map((item) => Map.groupBy(marksOf(item, notation), ({ path: path2 }) => path2));
+    return [...new Set(byItem.flatMap((paths) => [...paths.keys()]))].flatMap((path2) => {
+      const groups = byItem.map((paths) => paths.get(path2) ?? []).filter(({ length }) => length > 0);
+      const marks = groups.map(([first]) => first);
+      const column = toColumn(notation, path2, marks, marks.length / sample.length);
+      const isSingle = mean(groups, ({ length }) => length) < 1.5;
+      if (!isPlausible(column) || !isSingle && (notation.bare || notation.mustVary) && groups.some(vary)) return [];
+      return { column, merit: column.coverage * (isSingle ? 1 : 0.8) * (vary(marks) ? 1 : 0.7) };
+    });
+  }
+  function learnRating(sample) {
+    let best2 = null;
+    let most = 0;
+    for (const [rank, notation] of NOTATIONS.entries()) {
+      const trust = (notation.sure ? 1.5 : notation.bare || notation.mustVary ? 0.7 : 1) * 0.97 ** rank;
+      if (trust <= most) break;
+      for (const { column, merit } of columnsIn(sample, notation)) {
+        if (merit * trust > most) [best2, most] = [column, merit * trust];
+      }
+    }
+    return best2;
+  }
+
+  // extension/src/content/find/structure/compare-items.js
+  function compareItems(sample) {
+    const LONGEST_FIELD = 60;
+    const LONGEST_COUNTED = 300;
+    const gistOf = ({ kind, text }) => `${kind} ${text.length < LONGEST_FIELD ? text.replace(/\d+/g, "0") : text}`;
+    const gists = spread(sample.map(({ lines }) => lines.map(gistOf)));
+    const kinds = spread(sample.map(({ lines }) => lines.map(({ kind }) => kind)));
+    const allLines = sample.flatMap(({ lines }) => lines);
+    const byPlace = Map.groupBy(allLines, ({ place }) => place);
+    function isStock(line) {
+      const repeats = gists.get(gistOf(line)) ?? 0;
+      return line.inControl || repeats >= 2 && repeats > 0.5 * (kinds.get(line.kind) ?? 0);
+    }
+    function weighAnew(line) {
+      const { text } = line;
+      if (isStock(line) || !/[^\d\s.,()]{2}/.test(text) || isDate(text) || readRatingText(text)) return 0;
+      const length = Math.min(lengthOf(text), LONGEST_COUNTED) ** 0.7;
+      const doubts = [line.link, line.inHeading, isName(text)].filter(Boolean).length;
+      return length * 0.4 ** doubts * (hasSentence(text) ? 1.3 : 1);
+    }
+    const weights = /* @__PURE__ */ new Map();
+    function weigh(line) {
+      const weight = weights.get(line) ?? weighAnew(line);
+      weights.set(line, weight);
+      return weight;
+    }
+    function toColumn2(lines) {
+      const openings = spread(lines.map(({ text }) => [text.slice(0, 5)]));
+      const startAlike = Math.max(...openings.values()) > Math.max(1, 0.7 * lines.length);
+      const length = mean(lines, ({ text }) => lengthOf(text));
+      const stops = share(lines, ({ text }) => /\S{3}[.。]$|: ./.test(text));
+      return {
+        lines,
+        length,
+        startAlike,
+        isProse: length >= LONGEST_FIELD || stops >= 0.5,
+        coverage: lines.length / sample.length,
+        weight: sum(lines, weigh) * (startAlike ? 0.5 : 1)
+      };
+    }
+    function linesBefore(line) {
+      const lines = sample.find((item) => item.lines.includes(line))?.lines ?? [];
+      return lines.slice(0, lines.indexOf(line)).reverse();
+    }
+    const columns = new Map([...byPlace].map(([place, lines]) => [place, toColumn2(lines)]));
+    return { columns, kinds, isStock, weigh, linesBefore };
+  }
+
+  // extension/src/content/find/structure/seller-reply.js
+  function answeredReview(reply, { columns, weigh, linesBefore }) {
+    const SHORTEST_REVIEW = 20;
+    const [example] = reply.lines;
+    const before = linesBefore(example);
+    const replyPath = [...ancestorsOf(example.owner), example.owner];
+    const isDate2 = ({ text }) => isDate(text);
+    const sharedDepth = ({ owner }) => [...ancestorsOf(owner), owner].filter((element, depth) => element === replyPath[depth]).length;
+    function weightAsReview(line) {
+      const column = columns.get(line.place);
+      if (!column || column.length < SHORTEST_REVIEW || column.coverage < 0.8 * reply.coverage) return 0;
+      if (line.inHeading || column.startAlike || weigh(line) === 0) return 0;
+      const depth = sharedDepth(line);
+      const captions = before.slice(0, before.indexOf(line)).filter((caption) => sharedDepth(caption) > depth);
+      const hasOwnDate = captions.some(isDate2) && before.filter(isDate2).length > captions.filter(isDate2).length;
+      const isCaptioned = captions.some((caption) => weigh(caption) === 0) || /^\D{3,40}:/.test(example.text);
+      return hasOwnDate || column.isProse && isCaptioned && depth < replyPath.length ? column.weight : 0;
+    }
+    const review = best(before, weightAsReview);
+    return review && columns.get(review.place);
+  }
+
+  // extension/src/content/find/structure/template.js
+  function learnTemplate(sample, isBody = () => false) {
+    const LONGEST_TITLE = 120;
+    const comparison = compareItems(sample);
+    const { columns, kinds, isStock, weigh, linesBefore } = comparison;
+    const isDate2 = ({ text }) => isDate(text);
+    function chooseBody() {
+      const declared = best(
+        columns.values(),
+        ({ lines }) => sum(lines.filter(isBody), ({ text }) => text.length)
+      );
+      const heaviest = best(columns.values(), ({ weight }) => weight);
+      return declared ?? (heaviest && sample.length > 1 ? answeredReview(heaviest, comparison) ?? heaviest : heaviest);
+    }
+    const bodyColumn = chooseBody();
+    if (!bodyColumn) return null;
+    const [body] = bodyColumn.lines;
+    function isField(column) {
+      if (column === bodyColumn || column.coverage <= 0.6) return false;
+      const mayBeParagraph = column.isProse || sample.length === 1 && column.lines[0].kind === body.kind;
+      return !mayBeParagraph || share(column.lines, isDate2) > 0.6;
+    }
+    function weightAsTitle(column) {
+      const { lines, coverage, length, startAlike } = column;
+      const written = lines.filter((line) => weigh(line) > 0 && !/^[^.!?]{1,25}[:：]/.test(line.text));
+      const areNames = share(lines, ({ text }) => isName(text) || /\d/.test(text)) > 0.7;
+      if (coverage < (lines[0].kind === body.kind ? 0.9 : 0.3) || length > LONGEST_TITLE) return 0;
+      if (written.length < 0.6 * lines.length || startAlike || areNames) return 0;
+      return written.length * (lines[0].inHeading ? 3 : Number(isField(column)));
+    }
+    const above = new Set(bodyColumn.lines.flatMap(linesBefore).flatMap(({ place }) => columns.get(place) ?? []));
+    const title = best(above, weightAsTitle);
+    const fields = [...columns].filter(([, column]) => column === title || isField(column));
+    const withBody = sample.filter(({ lines }) => lines.some(({ kind }) => kind === body.kind));
+    const usualKinds = [...kinds].filter(([, count]) => count > 0.6 * sample.length).map(([kind]) => kind);
+    const areDated2 = share(sample, ({ lines }) => lines.some(isDate2)) > 0.85;
+    return {
+      body,
+      title: title?.lines[0] ?? null,
+      fields: new Set(fields.map(([place]) => place)),
+      usualKinds: new Set(usualKinds),
+      besideBody: new Set(withBody.flatMap(({ lines }) => lines.map(({ kind }) => kind))),
+      isStock,
+      weigh,
+      fits({ lines }) {
+        const own = new Set(lines.map(({ kind }) => kind));
+        const likeness = share(usualKinds, (kind) => own.has(kind));
+        if (!areDated2) return likeness >= 0.5;
+        return likeness >= 0.7 && own.has(body.kind) || likeness >= 0.3 && lines.some(isDate2);
+      }
+    };
+  }
+
+  // extension/src/content/find/structure/read-item.js
+  function learnReading(sample, isBody) {
+    const template = learnTemplate(sample, isBody);
+    return template && { template, rating: learnRating(sample) };
+  }
+  var isWithin = (line, other) => line.owner !== other.owner && !BREAKS.test(line.owner.localName) && other.owner.contains(line.owner);
+  function proseOf(body) {
+    const parts = body.flatMap((line, i) => {
+      const [before, next] = [body[i - 1], body[i + 1]];
+      const isWhole = before && isWithin(line, before) && line.nodes.length === line.owner.childNodes.length;
+      const runsOn = next && (isWithin(line, next) || isWithin(next, line));
+      return [...isWhole ? [line.owner] : line.nodes, runsOn ? "" : "\n"];
+    });
+    return read3(parts);
+  }
+  function isLabel2(line, template) {
+    if (!line || !LABEL.test(line.text)) return false;
+    return Boolean(line.link) || template.isStock(line) || !line.text.includes(" ") || !isName(line.text);
+  }
+  function readItem(item, { template, rating }) {
+    const { parts, lines } = item;
+    const body = bodyLinesOf(item, template);
+    const above = body.length > 0 ? lines.slice(0, lines.indexOf(body[0])) : lines;
+    const title = above.find(({ place }) => place === template.title?.place) ?? above.find(({ kind, place }) => kind === template.title?.kind && !template.fields.has(place));
+    const { text, expands } = proseOf(body);
+    const last = body.at(-1);
+    const after = last && lines[lines.indexOf(last) + 1];
+    const label2 = isLabel2(after, template) ? after : void 0;
+    const cutsOff = label2 && /^(\.{3}|…)/.test(label2.text) && !trailsOff(text);
+    return {
+      element: (
+        /** @type {HTMLElement} */
+        parts[0]
+      ),
+      ...parts.length > 1 && { companions: parts.slice(1) },
+      textElements: [...new Set([...title ? [title] : [], ...body].map(({ owner }) => owner))],
+      title: title?.text ?? null,
+      text: cutsOff ? `${text}…` : text,
+      rating: rating?.of(item) ?? null,
+      expands: expands || Boolean(label2 && last?.owner.contains(label2.owner)),
+      hasControlAfter: Boolean(label2)
+    };
+  }
+
+  // extension/src/content/find/structure/sibling-runs.js
+  function flatRuns(leads) {
+    const LONGEST_RUN = 20;
+    const parent = leads[0].parentNode;
+    if (!parent || leads.some((lead) => lead.parentNode !== parent)) return null;
+    const siblings = [...parent.children].filter((child) => !isOurs(child));
+    const places = new Map(siblings.map((sibling, place) => [sibling, place]));
+    const at2 = leads.map((lead) => places.get(lead) ?? 0);
+    const strides = at2.slice(1).map((place, i) => place - at2[i]);
+    if (strides.some((stride) => stride > LONGEST_RUN) || share(strides, (stride) => stride > 1) < 0.7) return null;
+    const names = siblings.map(nameOf);
+    const startsAt = (back) => back < Math.min(...strides) && siblings[at2[0] - back]?.localName !== "hr" && at2.every((place) => names[place - back] === names[at2[0] - back]);
+    let before = 0;
+    while (startsAt(before + 1)) before++;
+    const starts = at2.map((place) => place - before);
+    const last = starts[starts.length - 1];
+    const usual = new Set(names.slice(starts[0], last));
+    let end = last + before + 1;
+    const longest = siblings[end]?.localName === "p" ? LONGEST_RUN : Math.max(...strides);
+    while (end < last + longest && usual.has(names[end])) end++;
+    return starts.map(
+      (start, i) => siblings.slice(start, starts[i + 1] ?? end).filter(({ localName }) => localName !== "hr")
+    );
+  }
+
+  // extension/src/content/find/structure/list-reader.js
+  function createListReader(judge) {
+    const SAMPLE = 16;
+    const SHORTEST_REVIEW = 20;
+    const MOST_LINES_ALONE = 40;
+    const LANDMARKS = ["h1", "main", "nav"];
+    const lists = [];
+    const taken = /* @__PURE__ */ new Set();
+    const aroundTaken = /* @__PURE__ */ new Set();
+    const tried = /* @__PURE__ */ new Map();
+    const singles = /* @__PURE__ */ new Map();
+    const inLists = /* @__PURE__ */ new Set();
+    function isFree(element) {
+      if (taken.size === 0) return true;
+      return !aroundTaken.has(element) && !taken.has(element) && !ancestorsOf(element).some((up) => taken.has(up));
+    }
+    function toItem(parts) {
+      const item = parts.length === 1 && singles.get(parts[0]) || { parts, lines: linesOf(parts) };
+      if (parts.length === 1) singles.set(parts[0], item);
+      return item;
+    }
+    function sampleOf(runs) {
+      if (runs.length <= SAMPLE) return runs;
+      const sized = runs.map((run) => ({ run, size: sum(run, (part) => part.textContent.length) }));
+      sized.sort((a, b) => a.size - b.size);
+      return Array.from({ length: SAMPLE }, (_, i) => sized[Math.floor((i + 0.5) * runs.length / SAMPLE)].run);
+    }
+    function withSiblings(runs) {
+      if (runs.length === 1 || runs.some((run) => run.length > 1)) return runs;
+      const parents = new Set(runs.map(([element]) => (
+        /** @type {ParentNode} */
+        element.parentNode
+      )));
+      const siblings = [...parents].flatMap(({ children }) => [...children]);
+      return siblings.filter((other) => other.localName === runs[0][0].localName && isFree(other)).map((other) => [other]);
+    }
+    function withoutUnratedLists(cards) {
+      const byList = [...Map.groupBy(cards, ({ element }) => element.parentNode).values()];
+      const isRated = (list) => list.some(({ rating }) => rating !== null);
+      return byList.some(isRated) ? byList.filter((list) => list.length < 3 || isRated(list)).flat() : cards;
+    }
+    function withoutReplies(cards) {
+      const rated = cards.filter(({ rating }) => rating !== null);
+      if (2 * rated.length < cards.length) return cards;
+      const classes = new Set(rated.flatMap(({ element }) => [...element.classList]));
+      const isReply = (name) => !classes.has(name) && /answer|reply|response/i.test(name);
+      return cards.filter(({ element, rating }) => rating !== null || ![...element.classList].some(isReply));
+    }
+    function take(items, reading) {
+      for (const part of items.flatMap(({ parts }) => parts)) {
+        taken.add(part);
+        for (let up = parentOf(part); up && !aroundTaken.has(up); up = parentOf(up)) aroundTaken.add(up);
+      }
+      const cards = items.map((item) => readItem(item, reading));
+      lists.push({ reading, name: nameOf(items[0].parts[0]), cards: withoutReplies(withoutUnratedLists(cards)) });
+    }
+    function readRuns(runs) {
+      if (runs.length === 0) return false;
+      const holds2 = (run, selector) => run.some((part) => part.querySelector(selector));
+      const isUsual = (tag) => runs.length > 1 && runs.slice(0, 3).every((run) => holds2(run, tag));
+      const never = LANDMARKS.filter((tag) => !isUsual(tag)).join();
+      const sampled = sampleOf(runs).filter((run) => !never || !holds2(run, never));
+      if (runs.length > 1 && sampled.length < 2) return false;
+      if (!sampled.some((run) => sum(run, (part) => textOf(part).length) >= SHORTEST_REVIEW)) return false;
+      if (sampled.length > 2) for (const [first] of sampled) inLists.add(first);
+      const reading = judge(sampled.map(toItem));
+      const items = reading ? withSiblings(runs).map(toItem).filter(reading.template.fits) : [];
+      if (!reading || items.length === 0) return false;
+      const wider = runs.length < SAMPLE && items.length > runs.length && judge(sampleOf(items.map(({ parts }) => parts)).map(toItem));
+      take(items, wider || reading);
+      return true;
+    }
+    function hasUnlikeParts(run) {
+      const written = run.filter((part) => /\S/.test(part.textContent));
+      return new Set(written.map((part) => nameOf(part) + (part.className ? "" : part.childElementCount))).size > 1;
+    }
+    function readLevel(level, narrow) {
+      if (level.length < 2 || tried.get(level[0]) === level.length) return false;
+      tried.set(level[0], level.length);
+      const elements = level.filter(isFree);
+      if (elements.length === 0) return true;
+      if (elements.length === 1) return false;
+      const alone = elements.map((element) => [element]);
+      const runs = flatRuns(elements);
+      const belongTogether = runs?.every(hasUnlikeParts);
+      return (belongTogether ? [runs, alone] : [alone, runs]).some((some) => some && readRuns(narrow(some)));
+    }
+    function readStraggler(lead) {
+      for (const element of ancestorsOf(lead).reverse()) {
+        if (!isFree(element)) return;
+        const like = lists.find(({ name }) => name === nameOf(element));
+        const item = like && toItem([element]);
+        if (item && like.reading.template.fits(item) && item.lines.some(({ place }) => place === like.reading.template.body.place)) {
+          return take([item], like.reading);
+        }
+      }
+    }
+    return {
+      /**
+       * @param {Element[][][]} groups What `forksOf` makes of elements that may each be in a review.
+       * @param {(runs: Element[][]) => Element[][]} [narrow] Leaves those of a list's items that are worth judging.
+       */
+      readLists(groups, narrow = (runs) => runs) {
+        for (const levels of groups) levels.some((level) => readLevel(level, narrow));
+        if (lists.length === 0) return;
+        for (const [innermost] of groups) if (innermost?.length === 1) readStraggler(innermost[0]);
+      },
+      /**
+       * Reads a page's only review: the smallest of some nested elements that has a rating and prose.
+       * @param {Element[]} nested
+       * @param {(run: Element[]) => boolean} isRated
+       */
+      readAlone(nested, isRated) {
+        if (nested.some((element) => inLists.has(element))) return false;
+        const fresh = nested.filter((element) => tried.get(element) !== 1 && !element.querySelector(LANDMARKS.join()));
+        for (const element of fresh) tried.set(element, 1);
+        const first = isRated(fresh.slice(-1)) ? fresh.findIndex((element) => isRated([element])) : fresh.length;
+        return fresh.slice(first).some((element) => toItem([element]).lines.length <= MOST_LINES_ALONE && readRuns([[element]]));
+      },
+      found: () => lists.map(({ cards }) => ({ cards }))
+    };
+  }
+
+  // extension/src/content/find/by-json-ld.js
+  var OPENING = 24;
+  var SHORTEST = 10;
+  function openingOf(text) {
+    return text.slice(0, 6 * OPENING).replace(/<[^>]*>|&(amp;)?#?\w+;|[^a-zA-Z0-9\u0370-\u1fff\u3040-\ud7af]/g, "").slice(0, OPENING);
+  }
+  function locate(roots2, declared) {
+    const found = /* @__PURE__ */ new Map();
+    for (const root of roots2) {
+      const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+        const text = (
+          /** @type {Text} */
+          node
+        );
+        const review = text.length >= SHORTEST && declared.get(openingOf(text.data.trimStart()));
+        if (review && text.parentElement?.matches("body :not(script, style)")) found.set(text.parentElement, review);
+      }
+    }
+    return found;
+  }
+  function findByJsonLd(roots2) {
+    const declared = /* @__PURE__ */ new Map();
+    for (const review of jsonLd(/\b(User)?Review\b/)) {
+      const opening = openingOf(String(review.reviewBody ?? review.description ?? ""));
+      if (opening.length >= SHORTEST) declared.set(opening, review);
+    }
+    if (declared.size === 0) return [];
+    const bodies = locate(roots2, declared);
+    function withDeclared(card) {
+      const review = declared.get(openingOf(card.text));
+      const { ratingValue, bestRating } = review?.reviewRating ?? {};
+      return { ...card, rating: ratingValue && readDeclared(ratingValue, bestRating) || card.rating };
+    }
+    const reader = createListReader(
+      (sample) => learnReading(sample, ({ owner, home }) => bodies.has(owner) || bodies.has(home))
+    );
+    reader.readLists(forksOf([...bodies.keys()]));
+    return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));
+  }
+
+  // extension/src/content/find/by-microdata.js
+  var REVIEW = `[itemprop=review], [itemprop=reviews], [itemtype$="/Review"], [itemtype$="/UserReview"],
+    [typeof=Review], [typeof$=":Review"], [typeof$="/Review"]`;
+  var SCOPE = "[itemscope], [typeof]";
+  function property(item, name, nested = false) {
+    const found = selectAll([item], `[itemprop~=${name}], [property~=${name}], [property$=":${name}"]`);
+    return found.filter((part) => {
+      const scope = part.parentElement?.closest(SCOPE);
+      return nested || !scope || scope.contains(item);
+    });
+  }
+  function shown(item, ...names) {
+    for (const name of names) {
+      const parts = property(item, name).filter((part) => /\S/.test(part.textContent));
+      if (parts.length > 0) return parts.filter((part, i) => !parts[i - 1]?.contains(part));
+    }
+    return [];
+  }
+  function ratingOf(item) {
+    const rating = property(item, "reviewRating")[0] ?? item;
+    const [value, best2] = ["ratingValue", "bestRating"].map((name) => {
+      const part = property(rating, name, true)[0];
+      return part?.getAttribute("content") ?? part?.textContent;
+    });
+    return value ? readDeclared(value, best2) : read2(rating);
+  }
+  var bodyOf = (item) => shown(item, "reviewBody", "description", "text").filter((part) => !part.matches("h2, h3, h4, h5"));
+  function findNotes(items) {
+    const OPENING3 = 16;
+    const boxes = items.flatMap((item) => [...bodyOf(item)[0]?.querySelectorAll(":scope > * ~ div[class]") ?? []]);
+    const alike = Map.groupBy(boxes, (box) => textOf(box).slice(0, OPENING3));
+    return new Set([...alike].flatMap(([opening, same]) => same.length > 1 && opening.length === OPENING3 ? same : []));
+  }
+  function read4(element, notes) {
+    const title = shown(element, "headline", "name").slice(0, 1);
+    const body = bodyOf(element);
+    const isExtra = (part) => notes.has(part) || title.includes(
+      /** @type {HTMLElement} */
+      part
+    ) || !body.includes(
+      /** @type {HTMLElement} */
+      part
+    ) && part.matches(`dl, div:has(> dl), ${SCOPE}`);
+    return {
+      element,
+      textElements: [...title, ...body],
+      title: read3(title).text || null,
+      ...read3(
+        body.flatMap((part) => [part, "\n"]),
+        isExtra
+      ),
+      rating: ratingOf(element)
+    };
+  }
+  function findByMicrodata(roots2) {
+    const items = selectAll(roots2, REVIEW);
+    if (items.length === 0) return [];
+    const notes = findNotes(items);
+    const cards = items.filter((item, i) => !item.contains(items[i + 1] ?? null) && !item.querySelector("h1")).map((item) => read4(item, notes));
+    const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
+    const holdsDate = ({ text }) => text.includes("\n") && text.split("\n").some((line) => isDate(line) && !hasSentence(line));
+    const areWholeCards = shownCards.length > 1 && share(shownCards, holdsDate) > 0.8;
+    if (!areWholeCards && share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
+    const reader = createListReader(learnReading);
+    reader.readLists(forksOf(shownCards.map(({ element }) => element)));
+    const declared = new Map(shownCards.map(({ element, rating }) => [element, rating]));
+    const withRating = (card) => ({ ...card, rating: declared.get(card.element) ?? card.rating });
+    return reader.found().map(({ cards: cards2 }) => ({ cards: cards2.map(withRating) })).filter(({ cards: cards2 }) => cards2.some(({ text }) => isProse(text)));
+  }
+
+  // extension/src/content/find/known-sites.js
+  function isThisShop({ hosts = [] }) {
+    const here = location.hostname;
+    return hosts.some((host) => host.startsWith("*.") ? `.${here}`.endsWith(host.slice(1)) : here === host);
+  }
+  function isNeverReviewed() {
+    return SITES.find(isThisShop)?.noReviewsAt?.test(location.pathname) ?? false;
+  }
+
+  // extension/src/content/find/by-site.js
+  function ratingOf2(card, { rating, fullStar, scale }) {
+    const stars = fullStar ? card.querySelectorAll(fullStar).length : 0;
+    if (stars > 0) return outOfFive({ value: stars }, scale);
+    const shown2 = rating === ":scope" ? card : rating && card.querySelector(rating);
+    return shown2 ? read2(shown2, scale) : null;
+  }
+  function read5(element, layout) {
+    const isOmitted = (part) => Boolean(layout.omit && part.matches(layout.omit));
+    function select(selector) {
+      const parts = selector ? selectAll([element], selector) : [];
+      return layout.omit ? parts.filter((part) => !element.contains(part.closest(layout.omit ?? ""))) : parts;
+    }
+    const title = select(layout.title).slice(0, 1);
+    const body = select(layout.body).filter((part, _, [first]) => part.parentNode === first.parentNode);
+    const { text, expands } = read3(body, isOmitted);
+    const next = body.at(-1)?.nextElementSibling;
+    return {
+      element,
+      textElements: [...title, ...body],
+      title: read3(title, isOmitted).text || null,
+      text,
+      rating: ratingOf2(element, layout),
+      expands,
+      hasControlAfter: Boolean(next && LABEL.test(textOf(next).slice(0, 50))),
+      leftOut: Boolean(layout.cutOff && element.querySelector(layout.cutOff))
+    };
+  }
+  function cardsOf(roots2, layout) {
+    const elements = selectAll(roots2, layout.card);
+    const outermost = elements.filter((element, i) => !elements[i - 1]?.contains(element));
+    const cards = outermost.map((element) => read5(element, layout));
+    return share(cards, ({ text, leftOut }) => text || leftOut) >= 0.2 ? cards : [];
+  }
+  function findBySite(roots2) {
+    const widgets = SITES.filter(({ hosts }) => !hosts);
+    const anyWidget = widgets.flatMap(({ layouts }) => layouts.map(({ card }) => card)).join();
+    const hasWidget = () => anyWidget && roots2.some((root) => root.querySelector(anyWidget));
+    const read6 = (sites) => sites.flatMap((site) => site.layouts.map((layout) => ({ site, cards: cardsOf(roots2, layout) }))).filter(({ cards }) => cards.length > 0);
+    const own = read6(SITES.filter(isThisShop));
+    return own.length > 0 || !hasWidget() ? own : read6(widgets);
+  }
+
+  // extension/src/content/find/structure/item-queries.js
+  function selectIn({ parts }, selector) {
+    return [...parts.filter((part) => part.matches(selector)), ...selectAll(parts.flatMap(scopesOf), selector)];
+  }
+  function holdsMark({ parts }, { element }) {
+    return parts.some((part) => holds(part, element));
+  }
+
+  // extension/src/content/find/structure/css-rating.js
+  function haveMuteScale(items) {
+    const MOST_LOOKS = 6;
+    const lookOf2 = (element) => `${element.className} ${element.getAttribute("style")}`;
+    function isScale(element) {
+      const steps = [...element.children];
+      if (steps.length === 0)
+        return /(^|[; ])width: ?\d+0%/.test(element.getAttribute("style") ?? "") && !element.textContent.trim() && element.localName !== "img";
+      const isStep = (step) => step.localName === steps[0].localName && textOf(step).length <= 3;
+      return [5, 10].includes(steps.length) && steps.every(isStep) && !element.querySelector("a[href], img, input");
+    }
+    if (share(items, (item) => selectIn(item, ":not(svg *)").some(isScale)) > 0.7) return true;
+    const empties = items.map(
+      (item) => Map.groupBy(
+        selectIn(item, ":is(i, span, div):empty:not(button *, a *)"),
+        (empty) => `${nameOf(empty.parentElement ?? empty)} ${empty.localName}`
+      )
+    );
+    return [...spread(empties.map((slots) => slots.keys()))].some(([slot, count]) => {
+      const looks = new Set(empties.map((slots) => slots.get(slot)?.map(lookOf2)[0]));
+      return count === items.length && looks.size > 1 && looks.size <= MOST_LOOKS;
+    });
+  }
+
+  // extension/src/content/find/structure/signals.js
+  var LONGEST_PRICE = 40;
+  var mostHave = (items, test) => share(items, ({ others }) => others.some(test)) > 0.5;
+  var areDated = (items) => mostHave(items, ({ text }) => isDate(text)) || share(items, (item) => selectIn(item, "time, [datetime]").length > 0) > 0.5;
+  var arePriced = (items) => mostHave(items, ({ text }) => text.length < LONGEST_PRICE && hasPrice(text));
+
+  // extension/src/content/find/structure/listings.js
+  var BUY = /\b(cart|basket|bag|warenkorb|panier|carrito|carrello|carrinho)\b/i;
+  var COUNT = /^\(\d[\d.,]*[kK]?( \S+)?\)$|^\d[\d.,]*[kK]? \S{4,}$|^\d[\d.,]*\d\d[kK]?$|^[1-9]\d$/;
+  function leadingLinks(items, template) {
+    const links = /* @__PURE__ */ new Map();
+    for (const item of items) {
+      const upToBody = item.lines.slice(0, item.lines.indexOf(item.body[item.body.length - 1]) + 1);
+      const isTitled = upToBody.some(
+        ({ place, link: link2, inHeading }) => place === template.title?.place && inHeading && !link2
+      );
+      const linked = (isTitled ? item.body : upToBody).filter((line) => line.link && template.weigh(line) > 0);
+      const heading = best(linked, ({ text, inHeading }) => inHeading || !isName(text) ? text.length : 0);
+      const link = item.parts[0].closest("a[href]") ?? heading?.link;
+      if (link) links.set(item, link);
+    }
+    const targets = new Set([...links.values()].map((link) => link.getAttribute("href")));
+    return targets.size > Math.max(1, items.length / 2) ? links : null;
+  }
+  function areTeasers(items, links) {
+    function isTeaser(item) {
+      const link = links.get(item);
+      if (!link) return false;
+      const isName2 = item.lines.every((line) => line.link !== link || line.text.length < 32) && item.lines.some((line) => line.link === link && isName(line.text));
+      const pictures = selectIn(item, "img").map((picture2) => picture2.closest("a")?.getAttribute("href"));
+      return !isName2 && pictures.includes(link.getAttribute("href"));
+    }
+    return share(items, isTeaser) > 0.5;
+  }
+  function areAverages(items, { marks }) {
+    function isCounted(mark) {
+      const { element, ofMany } = mark;
+      const item = items.find((item2) => holdsMark(item2, mark));
+      const next = item?.lines.find(
+        ({ nodes, text }) => element.compareDocumentPosition(nodes[0]) === Node.DOCUMENT_POSITION_FOLLOWING && !readRatingText(text) && !/^([1-5]([.,]\d)?|\/? ?10|\/ ?5)$/.test(text)
+      );
+      return ofMany || next && COUNT.test(next.text) && !isDate(next.text);
+    }
+    return share(marks, isCounted) > 0.5;
+  }
+  var areOffers = (items) => mostHave(items, ({ text, inControl }) => inControl && BUY.test(text));
+
+  // extension/src/content/find/structure/preceding-elements.js
+  function precedingElements(element, levels) {
+    const NEAREST = 3;
+    const preceding = [];
+    for (const step of [element, ...ancestorsOf(element).reverse().slice(0, levels)]) {
+      let taken = 0;
+      for (let before = step.previousElementSibling; before && taken < NEAREST; before = before.previousElementSibling) {
+        if (before.matches("h1") || before.querySelector("h1")) return preceding;
+        if (isOurs(before) || SILENT.test(before.localName)) continue;
+        preceding.push(before);
+        taken++;
+      }
+    }
+    return preceding;
+  }
+
+  // extension/src/content/find/structure/threads.js
+  var DECLARED = "[itemtype$='/Comment'], [itemtype$='/Question'], [itemtype$='/Answer']";
+  var QUESTION_MARKER = /^Q[:.]( |$)/;
+  var POST_NUMBER_OR_SUBJECT = /^#\d+$|^(Re|RE|AW): /;
+  function areComments(items) {
+    const isPost = (item) => selectIn(item, DECLARED).length > 0 || item.others.some(({ text }) => POST_NUMBER_OR_SUBJECT.test(text));
+    return share(items, isPost) > 0.5;
+  }
+  function shareAsking(items, { isStock }) {
+    const asks = (line) => QUESTION_MARKER.test(line.text) || !isStock(line) && isQuestion(line.text);
+    const upToBody = ({ lines, body }) => body.length > 0 ? lines.slice(0, lines.indexOf(body[body.length - 1]) + 1) : lines;
+    return share(items, (item) => upToBody(item).some(asks));
+  }
+  function areQuestions(items, template) {
+    if (shareAsking(items, template) >= 0.4) return true;
+    const lists = [...Map.groupBy(items, ({ parts }) => parts[0].parentNode).values()];
+    const questions = lists.map(
+      ([{ parts }]) => precedingElements(parts[0], 3).filter((element) => element.textContent.length < 2e3).flatMap((element) => linesOf([element])).find(({ text }) => text.length > 15 && isQuestion(text))
+    );
+    return new Set(questions.flatMap((line) => line?.text ?? [])).size > Math.max(1, lists.length / 2);
+  }
+  function areNested(items, { body }) {
+    const isInner = ({ kind, depth }) => kind === body.kind && depth > body.depth;
+    return items.some(
+      ({ others }) => others.some(isInner) && others.filter(({ text }) => isDate(text)).length > 1
+    );
+  }
+
+  // extension/src/content/find/structure/user-written.js
+  function writtenItems(sample, template) {
+    const items = sample.filter(template.fits).map((item) => {
+      const body = bodyLinesOf(item, template);
+      const others = item.lines.filter((line) => !body.includes(line));
+      return { ...item, body, others, text: body.map(({ text }) => text).join(" ") };
+    });
+    return items.length >= sample.length / 2 && areWritten(items, template) ? items : [];
+  }
+  function areWritten(items, template) {
+    const SHORTEST_PROSE = 12;
+    const MOST_DATES = 7;
+    const texts = items.map(({ text }) => text).filter(Boolean);
+    const isProse2 = (text) => lengthOf(text) >= SHORTEST_PROSE && !isName(text);
+    const differ = items.length === 1 || new Set(texts).size > Math.max(1, 0.15 * items.length);
+    function isOneText({ body, others, lines }) {
+      const dates = new Set(others.map(({ text }) => text).filter(isDate));
+      return dates.size <= MOST_DATES && sum(body, template.weigh) > 0.15 * sum(lines, template.weigh);
+    }
+    return texts.some(isProse2) && differ && share(items, isOneText) >= 0.3;
+  }
+
+  // extension/src/content/find/structure/classify.js
+  function areReviews(sample, { template, rating }, page) {
+    const LONGEST_NAME = 60;
+    const items = writtenItems(sample, template);
+    if (items.length === 0) return false;
+    const mostHave2 = (test) => mostHave(items, test);
+    const dated = areDated(items);
+    const priced = arePriced(items);
+    const links = leadingLinks(items, template);
+    const areTalk = () => areComments(items) || areQuestions(items, template);
+    function isTheirs({ marks, coverage, notation }) {
+      const bodyOf2 = (mark) => items.find((item) => holdsMark(item, mark))?.body ?? [];
+      const isTyped = (mark) => bodyOf2(mark).some(({ owner }) => owner === mark.element);
+      const labelsAll = (mark) => bodyOf2(mark).some(({ owner }) => owner !== mark.element && mark.element.contains(owner));
+      if (notation.sure && share(marks, labelsAll) > 0.5) return false;
+      const needed = dated && notation.sure ? 0.25 : 0.6;
+      const standWithBodies = share(marks, (mark) => bodyOf2(mark).some(({ kind }) => kind === template.body.kind)) >= 0.3;
+      return coverage >= needed && standWithBodies && (coverage > 0.8 || share(marks, isTyped) < 0.5);
+    }
+    function passUnrated() {
+      if (!dated || priced || links || items.length === 1 || page.isArticle()) return false;
+      if (areTalk() || areNested(items, template)) return false;
+      return (page.isProduct() || page.hasAverageAbove(items[0])) && haveMuteScale(items);
+    }
+    function passAlone(rating2) {
+      const [{ text }] = items;
+      const isSigned = mostHave2(
+        (line) => isName(line.text) || isDate(line.text) && line.text.length > 25
+      );
+      const isOwn = Number.isInteger(rating2.marks[0].value) && !rating2.notation.bare && !areAverages(items, rating2);
+      const isReport = hasSentence(text) && lengthOf(text) >= 45 && !isQuestion(text);
+      return dated && !priced && isSigned && isOwn && isReport && page.isShop() && !areComments(items);
+    }
+    function passUndated({ marks, notation }) {
+      const isName2 = (line) => isName(line.text) && !template.isStock(line);
+      const mayBeName = (line) => !line.inControl && line.place !== template.title?.place && line.text.length < LONGEST_NAME && (template.weigh(line) > 0 || isName2(line));
+      const areProse = share(items, ({ text }) => isProse(text)) >= 0.4;
+      const areWhole = share(marks, ({ value }) => Number.isInteger(value)) > 0.7;
+      if (priced || links || !areProse || !areWhole) return false;
+      const areCalls = mostHave2((line) => template.isStock(line) && line.owner.closest("a"));
+      if (!notation.sure && areCalls && marks.every(({ value }) => value === 5)) return false;
+      return notation.bare ? items.length > 2 && items[0].parts.length === 1 && mostHave2(isName2) : mostHave2(mayBeName);
+    }
+    function passBare({ marks }) {
+      function isDressed(mark) {
+        const start = items.find((item) => holdsMark(item, mark))?.body[0]?.nodes[0];
+        const comesFirst = !start || mark.element.compareDocumentPosition(start) & Node.DOCUMENT_POSITION_FOLLOWING;
+        return /\d[.,]\d/.test(mark.element.textContent) || comesFirst && isBesideIcon(mark.element);
+      }
+      if (share(marks, isDressed) > 0.8) return page.isShop();
+      return !links && (page.isProduct() || !dated && items.length >= 5 && page.isShop());
+    }
+    if (links && (priced || areTeasers(items, links))) return false;
+    if (priced && areOffers(items)) return false;
+    if (!rating || !isTheirs(rating)) return passUnrated();
+    if ((!dated || priced || links) && areAverages(items, rating)) return false;
+    if (sample.length === 1) return passAlone(rating);
+    if (!dated && !passUndated(rating)) return false;
+    if (rating.notation.sure) return shareAsking(items, template) < 0.75;
+    if (priced || areTalk()) return false;
+    if (rating.notation.bare) return passBare(rating);
+    if (page.isShop()) return true;
+    const areRanks = mostHave2(({ text }) => /^\D+: ?\d[\d,.]*$/.test(text));
+    return !(areRanks || rating.notation.mustVary || areNested(items, template));
+  }
+
+  // extension/src/content/find/structure/classify-labelled.js
+  function areLabelledReviews(sample, { template, rating }, page) {
+    const LONGEST_BYLINE = 60;
+    const LONGEST_NAME = 32;
+    const LONGEST_BARE_DATE = 18;
+    const items = writtenItems(sample, template);
+    if (items.length < 2 || areQuestions(items, template)) return false;
+    const [first] = items[0].parts;
+    const dated = areDated(items);
+    const priced = arePriced(items);
+    const links = leadingLinks(items, template);
+    if (areComments(items) && !(rating && page.isProduct())) return false;
+    if (links && (priced || areTeasers(items, links))) return false;
+    const isOwnField = (line) => line.text.length < LONGEST_BYLINE && line.place !== template.title?.place && !template.isStock(line);
+    const mayHoldName = (line) => isDate(line.text) ? line.text.length > LONGEST_BARE_DATE : template.weigh(line) > 0 || isName(line.text);
+    const signed = mostHave(items, (line) => isOwnField(line) && mayHoldName(line));
+    const haveButtons = share(items, (item) => selectIn(item, "button, [role=button]").length > 0) > 0.5;
+    const areProse = share(items, ({ text }) => isProse(text)) >= 0.4;
+    function isSummary(rating2) {
+      const { marks } = rating2;
+      if (marks.length > 2 && marks.every(({ value }, i) => value === 5 - i)) return true;
+      const areWhole = marks.every(({ value }) => Number.isInteger(value));
+      if (areAverages(items, rating2)) return Boolean(links) || priced || !signed || !areWhole;
+      return !areWhole && (Boolean(links) || !signed);
+    }
+    function leadsOn(item) {
+      const linked = item.others.filter(({ link }) => link);
+      const profiles = linked.filter((line) => line.text.length < LONGEST_NAME).map(({ link }) => link?.getAttribute("href"));
+      const pictures = selectIn(item, "a[href] img").map((picture2) => picture2.closest("a")?.getAttribute("href"));
+      const invites = (line) => template.isStock(line) && LABEL.test(line.text);
+      return linked.some(invites) || pictures.length > 0 && !pictures.some((target) => profiles.includes(target));
+    }
+    function passUnrated() {
+      if (priced || page.isArticle() || areNested(items, template) || page.labels.headComments(first))
+        return false;
+      if (page.labels.nameComments(first) && !page.isProduct()) return false;
+      if (share(items, ({ body }) => body.some(({ kind }) => kind === template.body.kind)) < 0.6) return false;
+      if (!rating && !haveButtons && (links || share(items, leadsOn) > 0.5)) return false;
+      const hasScale = rating !== null || haveMuteScale(items);
+      return dated ? signed || hasScale || haveButtons : signed && hasScale && areProse && !links;
+    }
+    if (!rating) return passUnrated();
+    if (!dated && isSummary(rating)) return false;
+    const { sure, bare, mustVary } = rating.notation;
+    if (bare || mustVary || links && !(sure && signed && haveButtons)) return passUnrated();
+    return dated || areProse;
+  }
+
+  // extension/src/content/find/structure/labels.js
+  function createLabels() {
+    const LONGEST_HEADING = 80;
+    const NAMING = ["class", "id", "data-testid", "data-test"];
+    const REVIEWS = /(?<!p)review(?!e[dr])|testimonial|bewertung|rezension|\bavis\b|opini[oó]n|opinie|reseña|valoraci|avaliaç|recen[sz]|beoordeling|omdöme|anmeldelse|arvostelu|hodnocení|değerlendirme|отзыв|відгук|ulasan|đánh giá|รีวิว|تقييم|レビュー|口コミ|评价|評價|리뷰|후기/i;
+    const FEEDBACK = /(seller|customer|buyer|guest) feedback|customers (say|are saying)/i;
+    const QUESTIONS = /question|answer|faq|q ?& ?a|(\b|_)(qa|qna)(\b|_)|frage|pregunta|pergunta|domand|vragen|вопрос/i;
+    const COMMENTS = /comment|kommentar|comentario|discussion|forum|replies|responses|thoughts on/i;
+    let headings;
+    function headingAbove(item) {
+      headings ??= selectAll([document], "h1, h2, h3, h4");
+      let [before, after] = [0, headings.length];
+      while (before < after) {
+        const middle = before + after >> 1;
+        if (item.compareDocumentPosition(headings[middle]) === Node.DOCUMENT_POSITION_PRECEDING) before = middle + 1;
+        else after = middle;
+      }
+      const heading = headings[before - 1];
+      const text = heading ? textOf(heading) : "";
+      if (!text || text.length > LONGEST_HEADING || heading.localName === "h1" && /review\b/i.test(text)) return "";
+      return ancestorsOf(heading).slice(-4)[0].contains(item) ? text : "";
+    }
+    function namesOf(item) {
+      const [parent, child] = [parentOf(item), childrenOf(item).find((node) => node instanceof Element)];
+      const near = [parent && parentOf(parent), parent, item, child, child?.firstElementChild];
+      return near.flatMap((element) => NAMING.map((name) => element?.getAttribute(name) ?? "")).join(" ");
+    }
+    return {
+      /** @param {Element} item The first of its list. */
+      sayReviews(item) {
+        const heading = headingAbove(item);
+        const label2 = `${heading} ${namesOf(item)}`;
+        if (!REVIEWS.test(label2) && !FEEDBACK.test(heading)) return false;
+        return !QUESTIONS.test(label2) && (REVIEWS.test(heading) || !isQuestion(heading));
+      },
+      /** @param {Element} item Many shops name the elements of their reviews comments too, but seldom head them so. */
+      headComments: (item) => COMMENTS.test(headingAbove(item)),
+      /** @param {Element} item */
+      nameComments: (item) => COMMENTS.test(namesOf(item))
+    };
+  }
+
+  // extension/src/content/find/structure/page-context.js
+  function createPageContext() {
+    const LARGEST_SUMMARY = 400;
+    const LONGEST_PRICE2 = 20;
+    const typed = selectAll([document], "[itemtype], [typeof]");
+    function declares(...types) {
+      const selector = types.map((type) => `[itemtype$="/${type}"], [typeof$="${type}"]`).join();
+      const inMarkup = typed.some((element) => element.matches(selector));
+      return inMarkup || jsonLd(new RegExp(`\\b(${types.join("|")})\\b`)).length > 0;
+    }
+    function once(ask) {
+      let answer;
+      return () => answer ??= ask();
+    }
+    function hasPricedHeading() {
+      const heading = selectAll([document], "h1").find((h1) => !h1.closest("a, nav") && /\S/.test(h1.textContent));
+      const boxes = heading ? ancestorsOf(heading).slice(-3) : [];
+      const box = boxes.find((up) => up.getElementsByTagName("*").length < LARGEST_SUMMARY);
+      const isPrice = ({ data: data2, parentElement }) => data2.trim().length < LONGEST_PRICE2 && hasPrice(data2) && !parentElement?.closest("a, li, nav");
+      return box !== void 0 && shortTexts(box).some(isPrice);
+    }
+    const isProduct = once(
+      () => declares("Product", "ProductGroup") || !!document.querySelector("meta[property='og:type'][content*=product i]") || hasPricedHeading()
+    );
+    const isShop = once(
+      () => isProduct() || declares("AggregateRating") || shortTexts(document).some(({ data: data2 }) => hasPrice(data2))
+    );
+    const showsRating = (element) => NOTATIONS.some(
+      (notation) => notation.sure && marksIn(element, notation).some((mark) => !mark.element.closest("a[href]:not([href*='#'])"))
+    );
+    return {
+      labels: createLabels(),
+      isProduct,
+      isShop,
+      /** @param {Item} item Shops put a summary of the ratings above the reviews. */
+      hasAverageAbove: ({ parts }) => isShop() && precedingElements(parts[0], 3).some(showsRating),
+      isDiscussion: () => declares("QAPage", "DiscussionForumPosting") && !declares("Product"),
+      isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting"))
+    };
+  }
+
+  // extension/src/content/find/by-structure.js
+  function findByStructure(roots2) {
+    const PROBES = 3;
+    const MOST_UNRATED = 12;
+    const LARGEST_REVIEW = 600;
+    const MOST_DATES_ALONE = 12;
+    const page = createPageContext();
+    if (page.isDiscussion()) return [];
+    const { dates, sentences } = findLeads(roots2);
+    const reader = createListReader((sample) => {
+      const reading = learnReading(sample);
+      return reading && areReviews(sample, reading, page) ? reading : null;
+    });
+    const labelled = createListReader((sample) => {
+      const reading = learnReading(sample);
+      if (reading?.rating && reading.rating.coverage <= 0.6) reading.rating = null;
+      return reading && areLabelledReviews(sample, reading, page) ? reading : null;
+    });
+    const sizeOf = (part) => part.getElementsByTagName("*").length;
+    const isSmall2 = (part) => sizeOf(part) < LARGEST_REVIEW;
+    const isRated = (run) => run.flatMap(scopesOf).some(showsOne);
+    function preferRated(runs) {
+      if (runs.slice(0, PROBES).every((run) => sum(run, sizeOf) > LARGEST_REVIEW)) return [];
+      const lists = [...Map.groupBy(runs, ([first]) => first.parentNode).values()];
+      const rated = lists.filter((list) => list.slice(0, MOST_UNRATED).some(isRated));
+      if (rated.length > 0) return rated.flat();
+      return reader.found().length === 0 && page.isShop() && !page.isArticle() ? runs : [];
+    }
+    function onlyRated(runs) {
+      const probes = runs.filter((run) => run.length > 1 || run[0].firstElementChild || run[0].shadowRoot).slice(0, PROBES);
+      const isPriced = (run) => run.flatMap(shortTexts).some(({ data: data2 }) => data2.trim().length < 40 && hasPrice(data2));
+      if (probes.length < 2 || !probes.flat().every(isSmall2) || probes.every(isPriced)) return [];
+      const firstRated = probes.slice(0, -1).findIndex(isRated);
+      return firstRated >= 0 && probes.slice(firstRated + 1).some(isRated) ? runs : [];
+    }
+    const isLabelled = (level) => level.length > 1 && page.labels.sayReviews(level[0]) && level.slice(0, PROBES).every(isSmall2);
+    const dated = forksOf(dates);
+    reader.readLists(dated, preferRated);
+    if (reader.found().length > 0) return reader.found();
+    const undated = forksOf(sentences);
+    reader.readLists(undated, onlyRated);
+    if (reader.found().length > 0) return reader.found();
+    labelled.readLists([...dated, ...undated].map((levels) => levels.filter(isLabelled)));
+    if (labelled.found().length > 0) return labelled.found();
+    if (dates.length <= MOST_DATES_ALONE) {
+      const around = (date) => ancestorsOf(date).slice(-7).reverse().filter(isSmall2);
+      dates.some((date) => reader.readAlone(around(date), isRated));
+    }
+    return reader.found();
+  }
+
+  // extension/src/content/find/duplicates.js
+  var OPENING2 = 60;
+  var openingOf2 = ({ title, text }) => (text || (title ?? "")).slice(0, 2 * OPENING2).replace(/\s/g, "").slice(0, OPENING2);
+  function withoutClones({ container, reviews }) {
+    const isMuted = ({ element }) => element.matches("[aria-hidden=true], [inert], [hidden]");
+    if (!reviews.some(isMuted)) return { container, reviews };
+    const clones = /* @__PURE__ */ new Set();
+    for (const copies of Map.groupBy(reviews, ({ element }) => textOf(element)).values()) {
+      const original = copies.find(({ element }) => "reviewrankScore" in element.dataset) ?? copies.find((copy) => !isMuted(copy)) ?? copies[0];
+      if (copies.some(isMuted)) {
+        for (const copy of copies) if (copy !== original) clones.add(copy);
+      }
+    }
+    return { container, reviews: reviews.filter((review) => !clones.has(review)) };
+  }
+  function withoutTwins(lists) {
+    const kept = lists.map(withoutClones);
+    const seen = /* @__PURE__ */ new Set();
+    for (const list of kept.toSorted((a, b) => b.reviews.length - a.reviews.length)) {
+      const isTwin = (review) => seen.has(openingOf2(review));
+      const twins = list.reviews.filter(isTwin);
+      const isCopy = twins.length === list.reviews.length && twins.length > 2 || 2 * twins.length >= list.reviews.length && twins.some(({ text }) => text.length >= OPENING2 / 2);
+      const isExcerpt = ({ preview }) => preview && twins.length < list.reviews.length;
+      if (isCopy) list.reviews = list.reviews.filter((review) => !isTwin(review) || isExcerpt(review));
+      for (const review of list.reviews) seen.add(openingOf2(review));
+    }
+    return kept.filter(({ reviews }) => reviews.length > 0);
+  }
+
+  // extension/src/content/find/lists.js
+  var SHORTEST_REPLY = 30;
+  var knownReplies = /* @__PURE__ */ new WeakSet();
+  function wrappersOf(reviews) {
+    const held = /* @__PURE__ */ new Map();
+    for (const { element } of reviews) {
+      for (let up = parentOf(element); up && held.get(up) !== 2; up = parentOf(up)) {
+        held.set(up, held.has(up) ? 2 : 1);
+      }
+    }
+    const chains = reviews.map(({ element }) => {
+      const chain = [element];
+      for (let up = parentOf(element); up && held.get(up) === 1; up = parentOf(up)) chain.push(up);
+      return chain;
+    });
+    const holdsLists = new Set([...held].filter(([, count]) => count === 2).map(([list]) => parentOf(list)));
+    const usual = reviews.length === 1 ? 1 : chains.reduce((least, chain) => Math.min(least, chain.length), Infinity);
+    return chains.map((chain) => {
+      const top2 = chain[chain.length - 1];
+      const isAlone = reviews.length === 1 || holdsLists.has(parentOf(top2));
+      return (
+        /** @type {HTMLElement} */
+        isAlone ? chain[usual - 1] : top2
+      );
+    });
+  }
+  function mayBeReply(element) {
+    const NEVER2 = "h1, h2, h3, nav, form, select, script, style, [role=heading], [role=navigation]";
+    if (element.matches(`${NEVER2}, h4, h5, h6`) || element.querySelector(NEVER2)) return false;
+    const text = textOf(element);
+    const linked = sum(selectAll([element], "a, button"), (link) => textOf(link).length);
+    return text.length - linked >= SHORTEST_REPLY && hasSentence(text);
+  }
+  function withReplies(reviews) {
+    const elements = new Set(reviews.map(({ element }) => (
+      /** @type {Element} */
+      element
+    )));
+    const names = /* @__PURE__ */ new Set();
+    return reviews.map((review, i) => {
+      const next = review.element.nextElementSibling;
+      if (review.companions || !next || elements.has(next) || !mayBeReply(next)) return review;
+      const isDated = () => shortTexts(next).some(({ data: data2 }) => isDate(data2.trim()));
+      if (i === reviews.length - 1 && !knownReplies.has(next) && !names.has(nameOf(next)) && !isDated()) {
+        return review;
+      }
+      knownReplies.add(next);
+      names.add(nameOf(next));
+      return { ...review, companions: [next] };
+    });
+  }
+  function toLists(reviews) {
+    const wrappers = wrappersOf(reviews);
+    const wrapped = reviews.map((review, i) => review.companions ? review : { ...review, element: wrappers[i] });
+    const byParent = Map.groupBy(wrapped, ({ element }) => (
+      /** @type {Element | ShadowRoot} */
+      element.parentNode
+    ));
+    return [...byParent].map(([container, siblings]) => ({ container, reviews: withReplies(siblings) }));
+  }
+
+  // extension/src/content/find/many-products.js
+  function areOfManyProducts(lists) {
+    if (lists.length < 3) return false;
+    const holds2 = spread(lists.map(({ reviews }) => ancestorsOf(reviews[0].element)));
+    function hasOwnPrice({ reviews }) {
+      const own = ancestorsOf(reviews[0].element).find((up) => holds2.get(up) === 1);
+      const isInReview = (text) => reviews.some(({ element }) => element.contains(text));
+      return own && shortTexts(own).some((text) => hasPrice(text.data) && !isInReview(text));
+    }
+    return share(lists, hasOwnPrice) > 0.5;
+  }
+
+  // extension/src/content/find/previews.js
+  function markPreviews(cards) {
+    const SHORTEST_CUT = 60;
+    const { cut = [], whole = [] } = Object.groupBy(cards, ({ text }) => trailsOff(text) ? "cut" : "whole");
+    const tells = (card, sign) => card[sign] && share(whole, (other) => other[sign]) <= 0.5;
+    const longest = best(cards, ({ text }) => text.length)?.text.length ?? 0;
+    const atLimit = cut.filter(({ text }) => text.length >= Math.max(SHORTEST_CUT, 0.85 * longest));
+    const previews = /* @__PURE__ */ new Set([
+      ...cut.filter((card) => tells(card, "expands") || tells(card, "hasControlAfter")),
+      ...atLimit.filter(({ expands, hasControlAfter }) => expands || hasControlAfter || atLimit.length > 1)
+    ]);
+    return cards.map((card) => {
+      const { expands, hasControlAfter, leftOut, ...review } = card;
+      return { ...review, preview: Boolean(leftOut) || previews.has(card) };
+    });
+  }
+
+  // extension/src/content/find/product.js
+  function findProduct(site) {
+    const BREADCRUMBS = "[itemtype$=BreadcrumbList], [aria-label*=breadcrumb i], .breadcrumb, .breadcrumbs";
+    function texts(selector, scope = document) {
+      const elements = selector && scope ? selectAll([scope], selector) : [];
+      return elements.map(textOf).filter((text) => /\p{L}/u.test(text));
+    }
+    const strings = (names) => names.filter((name) => typeof name === "string");
+    function title() {
+      const declared = new Set(strings(jsonLd(/\bProduct(Group)?\b/).map(({ name }) => name)));
+      const shared2 = document.querySelector("meta[property='og:title']")?.getAttribute("content");
+      const inHead = [document.title, shared2, ...declared].join("\n").toLowerCase();
+      const headings = texts("h1");
+      const heading = best(
+        headings,
+        (text) => inHead.includes(text.slice(0, 25).toLowerCase()) ? text.length : 0
+      );
+      return heading ?? (declared.size === 1 ? [...declared][0] : null) ?? (document.title || headings[0]) ?? null;
+    }
+    function breadcrumbs() {
+      const shown2 = texts("a, [itemprop=name]:not(a *)", document.querySelector(BREADCRUMBS));
+      if (shown2.length > 0) return shown2;
+      const items = [jsonLd(/\bBreadcrumbList\b/)[0]?.itemListElement].flat();
+      return strings(items.map((item) => item?.name ?? item?.item?.name));
+    }
+    const known2 = texts(site?.breadcrumbs);
+    return { title: texts(site?.productTitle)[0] ?? title(), breadcrumbs: known2.length > 0 ? known2 : breadcrumbs() };
+  }
+
+  // extension/src/content/find/find-reviews.js
+  function findReviews(roots2 = findRoots()) {
+    const layers = [
+      ["site", findBySite],
+      ["schema", findByMicrodata],
+      ["schema", findByJsonLd],
+      ["structure", findByStructure]
+    ];
+    if (isNeverReviewed()) return null;
+    const shop = SITES.find(isThisShop) ?? null;
+    function inFront(lists) {
+      const front = lists.filter(
+        ({ reviews }) => !reviews[0].element.parentElement?.closest("[aria-hidden=true], [inert]")
+      );
+      return front.length > 0 ? front : lists;
+    }
+    function criticalUrl() {
+      const match = shop?.critical?.from.exec(location.pathname);
+      const path2 = match && shop?.critical?.to.replace(/\$(\d)/g, (_, group) => match[group]);
+      return path2 ? location.origin + path2 : null;
+    }
+    let found = null;
+    for (const [layer, find] of layers) {
+      const groups = find(roots2);
+      const all = groups.flatMap(({ cards }) => toLists(markPreviews(cards))).filter(({ reviews }) => !reviews[0].element.isContentEditable);
+      if (all.length === 0) continue;
+      const shown2 = inFront(all.filter(({ container }) => isShown(container)));
+      if (shown2.length > 0 || !found) {
+        found = { layer, site: groups[0].site?.name ?? null, lists: withoutTwins(shown2.length > 0 ? shown2 : all) };
+      }
+      if (shown2.length > 0) break;
+    }
+    if (!found || areOfManyProducts(found.lists)) return null;
+    return { ...found, product: findProduct(shop), criticalUrl: criticalUrl() };
+  }
+
+  // extension/src/content/watch/back-off.js
+  function createBackOff(longest) {
+    const FREE_TRIES = 2;
+    const SHORTEST_MS = 50;
+    let misses = 0;
+    let missedAt = 0;
+    return {
+      /** The milliseconds until the next try is due. */
+      wait() {
+        const gap = misses < FREE_TRIES ? 0 : Math.min(longest, SHORTEST_MS * 2 ** (misses - FREE_TRIES));
+        return Math.max(0, missedAt + gap - performance.now());
+      },
+      miss() {
+        misses += 1;
+        missedAt = performance.now();
+      },
+      reset() {
+        misses = 0;
+      }
+    };
+  }
+
+  // extension/src/content/score/request.js
+  function requestFor(reviews, product, dictionary) {
+    const MOST_REVIEWS = 1e4;
+    const MOST_CHARACTERS = 5e6;
+    const LONGEST_TEXT = 5e4;
+    const LONGEST_TITLE = 1e3;
+    const MOST_BREADCRUMBS = 20;
+    const shortened = (title) => title?.slice(0, LONGEST_TITLE) ?? null;
+    const entries = [];
+    const sent = [];
+    let characters = 0;
+    for (const review of reviews) {
+      const title = shortened(review.title);
+      const text = review.text.slice(0, LONGEST_TEXT);
+      if (!title && !text) continue;
+      characters += (title?.length ?? 0) + text.length;
+      if (characters > MOST_CHARACTERS || sent.length === MOST_REVIEWS) break;
+      entries.push({ id: String(sent.length).padStart(4, "0"), title, text, rating: review.rating });
+      sent.push(review);
+    }
+    const breadcrumbs = product.breadcrumbs.slice(0, MOST_BREADCRUMBS).map((name) => name.slice(0, LONGEST_TITLE));
+    return { request: { product: { title: shortened(product.title), breadcrumbs }, dictionary, reviews: entries }, sent };
+  }
+
+  // extension/src/content/score/scorer.js
+  function createScorer(onAnswer, signal) {
+    const SENDS = 3;
+    const polling = createBackOff(2e3);
+    let question = null;
+    let answer = null;
+    let turn = 0;
+    let timer = 0;
+    async function send(message) {
+      for (let sends = 0; sends < SENDS; sends++) {
+        const outcome = await Promise.try(() => chrome.runtime.sendMessage(message)).catch(() => void 0);
+        if (outcome) return outcome;
+      }
+      return { problem: { kind: "failed", port: defaults.port, detail: null } };
+    }
+    function isSame(a, b) {
+      if (a.reviews.length !== b.reviews.length || a.dictionary !== b.dictionary) return false;
+      if (a.product.title !== b.product.title) return false;
+      const [these, those] = [a, b].map(({ reviews }) => Map.groupBy(reviews, contentOf));
+      return [...these].every(([content, copies]) => those.get(content)?.length === copies.length);
+    }
+    async function rank() {
+      clearTimeout(timer);
+      const mine = ++turn;
+      if (!question) return;
+      const { request, sent } = requestFor(question.reviews, question.product, question.dictionary);
+      const outcome = await send({ type: "rank", request });
+      if (mine !== turn) return;
+      if ("problem" in outcome) return fail(outcome);
+      const { reply } = outcome;
+      const byContent = /* @__PURE__ */ new Map();
+      sent.forEach((review, i) => {
+        const content = contentOf(review);
+        if (!byContent.has(content)) byContent.set(content, []);
+        byContent.get(content)?.push(reply.reviews[i]);
+      });
+      answer = { reply, byContent };
+      polling.reset();
+      onAnswer();
+    }
+    function fail(failure) {
+      const isNews = !answer || !("problem" in answer) || JSON.stringify(answer) !== JSON.stringify(failure);
+      answer = failure;
+      polling.miss();
+      if (failure.problem.kind !== "failed") timer = setTimeout(poll, polling.wait());
+      if (isNews) onAnswer();
+    }
+    async function poll() {
+      clearTimeout(timer);
+      if (document.hidden || !answer || !("problem" in answer)) return;
+      const mine = ++turn;
+      const status = await send({ type: "status" });
+      if (mine !== turn) return;
+      if ("problem" in status) fail(status);
+      else rank();
+    }
+    function ask(next) {
+      if (question && next && isSame(question, next)) return;
+      question = next;
+      if (next && answer && "problem" in answer && answer.problem.kind !== "failed") return void poll();
+      answer = null;
+      rank();
+    }
+    document.addEventListener("visibilitychange", poll, { signal });
+    signal.addEventListener("abort", () => ask(null));
+    return {
+      ask,
+      retry: poll,
+      /** The answer to the last question, or null until it comes. */
+      answer: () => answer
+    };
+  }
+
+  // extension/src/content/watch/hydration-guard.js
+  function guardHydration(putBack, resume, signal) {
+    const LONGEST_MS = 1e3;
+    const guarded = /* @__PURE__ */ new WeakSet();
+    let pause = 0;
+    function giveWay() {
+      if (pause) return;
+      putBack();
+      pause = requestIdleCallback(
+        () => {
+          pause = 0;
+          resume();
+        },
+        { timeout: LONGEST_MS }
+      );
+    }
+    document.addEventListener("reviewrank-hydrating", giveWay, { signal });
+    signal.addEventListener("abort", () => cancelIdleCallback(pause));
+    return {
+      /** @param {FoundList} list */
+      guard({ container }) {
+        if (guarded.has(container)) return;
+        guarded.add(container);
+        container.dispatchEvent(new Event("reviewrank-guard", { composed: true }));
+      },
+      isUnderWay: () => pause !== 0
+    };
+  }
+
+  // extension/src/content/watch/shop-sort.js
+  function watchShopSort(signal) {
+    const SORT = /(?<![a-z])(?:sort|order[-_]?by)|Sort|SORT|[oO]rderBy/;
+    const OPTION = /^(most (recent|helpful|relevant)|newest|oldest|latest|(highest|lowest) rat(ed|ings?))( first)?$/i;
+    const CONTROL_DEPTH = 4;
+    const PATIENCE_MS = 1e4;
+    let usedAt = -Infinity;
+    const turning = /* @__PURE__ */ new WeakSet();
+    const referrer = URL.parse(document.referrer);
+    let addressSort = referrer && productPath(referrer) === productPath(location) ? "" : sortInAddress();
+    function productPath({ origin, pathname }) {
+      return origin + pathname.replace(/\/ref=.*/, "");
+    }
+    function sortInAddress() {
+      return [...new URLSearchParams(location.search)].filter(([name]) => SORT.test(name)).join();
+    }
+    function namesSort({ attributes }) {
+      return [...attributes].some(({ name, value }) => name !== "href" && (SORT.test(name) || SORT.test(value)));
+    }
+    function isSortControl(path2) {
+      const [target] = path2;
+      const label2 = target instanceof HTMLSelectElement ? target.selectedOptions[0] : target;
+      if (label2?.childElementCount < 3 && OPTION.test(label2.textContent.trim())) return true;
+      const control = path2.slice(0, CONTROL_DEPTH).find((element) => namesSort(element) || /filter/i.test(element.id + element.getAttribute("class")));
+      return control !== void 0 && namesSort(control) && !control.querySelector("[data-reviewrank-place]");
+    }
+    function noteUse(event) {
+      const path2 = event.composedPath().filter((target) => target instanceof Element);
+      const opensMenu = event.type === "click" && path2.some((element) => element.matches("select, [aria-haspopup]"));
+      if (!opensMenu && !path2.some(isOurs) && isSortControl(path2)) usedAt = performance.now();
+    }
+    function reordered(before, { reviews }) {
+      const earlier = before.flatMap((list, number) => list.reviews.map((review, place) => ({ review, number, place })));
+      const byContent = Map.groupBy(earlier, ({ review }) => contentOf(review));
+      const kept = [...Map.groupBy(reviews, contentOf)].flatMap(([content, copies]) => {
+        const found = byContent.get(content);
+        return copies.length === 1 && found?.length === 1 ? found : [];
+      });
+      return kept.some(({ number, place }, i) => i > 0 && number === kept[i - 1].number && place < kept[i - 1].place);
+    }
+    for (const type of ["click", "change"]) addEventListener(type, noteUse, { capture: true, signal });
+    return {
+      /**
+       * Whether a change of the reviews came from the shop's sort. Call it once for each change.
+       * @param {ShopList[]} before
+       * @param {ShopList[]} after
+       */
+      caused(before, after) {
+        const formerSort = addressSort;
+        addressSort = sortInAddress();
+        const used = before.length > 0 && performance.now() - usedAt < PATIENCE_MS;
+        usedAt = -Infinity;
+        const longest = Math.max(...after.map(({ reviews }) => reviews.length));
+        const changed = after.filter((list) => list.shuffled || reordered(before, list));
+        const isSorted = used || addressSort !== "" && addressSort !== formerSort || changed.some(({ reviews }) => reviews.length === longest);
+        if (!isSorted) for (const { container } of changed) turning.add(container);
+        return isSorted;
+      },
+      /** @param {Node} container A carousel beside the main list may loop by moving its cards. Our order would jam it. */
+      turnsByItself: (container) => turning.has(container)
+    };
+  }
+
+  // extension/src/content/watch/repeat-filter.js
+  function createNews() {
+    const REMEMBERED = 200;
+    const ENOUGH = 2e3;
+    let shown2 = /* @__PURE__ */ new WeakMap();
+    function isNews(node, content) {
+      const earlier = shown2.get(node) ?? /* @__PURE__ */ new Set();
+      if (earlier.has(content)) return false;
+      if (earlier.size === REMEMBERED) earlier.clear();
+      shown2.set(node, earlier.add(content));
+      return true;
+    }
+    function textOf2(node) {
+      if (isOurs(node) || node instanceof Comment || /^(SCRIPT|STYLE)$/.test(node.nodeName)) return "";
+      return `${node.textContent}${node instanceof Element ? node.shadowRoot?.textContent ?? "" : ""}`;
+    }
+    function inChange({ type, target, addedNodes }) {
+      const nodes = type === "characterData" ? [target] : [...addedNodes];
+      let text = "";
+      for (const node of nodes) if (text.length < ENOUGH) text += textOf2(node).trim();
+      const gist = text.length < 60 ? text.replace(/\d+/g, "0") : `${text.length} ${text.slice(0, 200)}`;
+      return isNews(target, `${nodes.length} ${gist}`) ? text.length : null;
+    }
+    return {
+      inChange,
+      /** @param {Element} box Whether what it holds has a height that it has not had before. */
+      hasNewHeight: (box) => isNews(box, `height ${box.scrollHeight}`),
+      forget() {
+        shown2 = /* @__PURE__ */ new WeakMap();
+      }
+    };
+  }
+
+  // extension/src/content/watch/watch-page.js
+  function watchPage(look, signal) {
+    const MUCH_TEXT = 300;
+    const SETTLING_MS = 350;
+    const signs = {
+      touched: createBackOff(500),
+      muchText: createBackOff(1e3),
+      littleText: createBackOff(4e3),
+      height: createBackOff(2e3)
+    };
+    const raised = /* @__PURE__ */ new Set();
+    const news = createNews();
+    let texts = /* @__PURE__ */ new Set();
+    let items = /* @__PURE__ */ new Set();
+    let containers = /* @__PURE__ */ new Set();
+    let timer = 0;
+    let clickTimer = 0;
+    let dueAt = Infinity;
+    let measured = false;
+    let drawings = 0;
+    const mutations = new MutationObserver(read6);
+    const sizes = new ResizeObserver(() => {
+      if (news.hasNewHeight(document.documentElement) && measured && drawings === 0) raise("height", SETTLING_MS);
+      measured = true;
+    });
+    function touchesReviews(record) {
+      const { target, addedNodes, removedNodes } = record;
+      if ([...removedNodes].some((node) => items.has(node) || isOurs(node) && !node.isConnected)) return true;
+      const nodes = [...addedNodes, ...removedNodes];
+      if (nodes.length > 0 && nodes.every(isOurs)) return false;
+      if (containers.has(target) && news.inChange(record) !== null) return true;
+      return [target, ...ancestorsOf(target)].some((node) => texts.has(node));
+    }
+    function removesReviews(records) {
+      return records.some(({ removedNodes }) => removedNodes.length > 0) && [...texts].some((node) => !node.isConnected);
+    }
+    function read6(records) {
+      if (raised.has("touched")) return;
+      if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return raise("touched");
+      let length = 0;
+      for (const record of records) {
+        length += news.inChange(record) ?? 0;
+        if (length >= MUCH_TEXT) return raise("muchText");
+      }
+      if (length > 0) raise("littleText");
+    }
+    function raise(sign, atLeast = 0) {
+      raised.add(sign);
+      lookIn(Math.max(atLeast, signs[sign].wait()));
+    }
+    function lookIn(wait) {
+      if (performance.now() + wait >= dueAt) return;
+      dueAt = performance.now() + wait;
+      clearTimeout(timer);
+      timer = setTimeout(lookNow, wait);
+    }
+    function lookNow() {
+      read6(mutations.takeRecords());
+      clearTimeout(timer);
+      dueAt = Infinity;
+      const causes = [...raised];
+      raised.clear();
+      if (look(causes.includes("touched"))) startAfresh();
+      else for (const sign of causes) signs[sign].miss();
+    }
+    function startAfresh() {
+      news.forget();
+      for (const backOff of Object.values(signs)) backOff.reset();
+    }
+    function afterClick(event) {
+      if (!event.isTrusted || event.composedPath().some((target) => target instanceof Node && isOurs(target)))
+        return;
+      startAfresh();
+      clearTimeout(clickTimer);
+      clickTimer = setTimeout(lookNow, SETTLING_MS);
+    }
+    function afterScroll({ target }) {
+      if (news.hasNewHeight(target instanceof Element ? target : document.documentElement)) raise("height", SETTLING_MS);
+    }
+    addEventListener("click", afterClick, { capture: true, signal });
+    addEventListener("scrollend", afterScroll, { capture: true, signal });
+    signal.addEventListener("abort", () => {
+      mutations.disconnect();
+      sizes.disconnect();
+      clearTimeout(timer);
+      clearTimeout(clickTimer);
+    });
+    lookIn(0);
+    return {
+      /**
+       * @param {PageRoot[]} roots
+       * @param {FoundList[]} lists
+       */
+      follow(roots2, lists) {
+        mutations.disconnect();
+        for (const root of roots2) mutations.observe(root, { childList: true, characterData: true, subtree: true });
+        sizes.observe(document.body ?? document.documentElement);
+        const reviews = lists.flatMap((list) => list.reviews);
+        texts = new Set(reviews.flatMap(({ textElements }) => textElements));
+        items = new Set(reviews.map(({ element }) => element));
+        containers = new Set(lists.map(({ container }) => container));
+      },
+      /** Looks at once if the reviews have been touched since the last look, and returns whether it did. */
+      catchUp() {
+        read6(mutations.takeRecords());
+        if (!raised.has("touched")) return false;
+        lookNow();
+        return true;
+      },
+      /**
+       * Call after changing the page, so that the changes, and the height that they add, are not taken for the shop's.
+       * @param {Promise<void>} [finished]
+       */
+      async forgetChanges(finished) {
+        mutations.takeRecords();
+        if (!finished) return;
+        drawings++;
+        await finished;
+        requestAnimationFrame(() => setTimeout(() => drawings--));
+      },
+      lookSoon: () => raise("touched")
+    };
+  }
+
+  // extension/src/content/run.js
+  function startRun(defaultSort) {
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    watch2(signal);
+    const display = createDisplay(chooseSort);
+    const page = watchPage(lookOrFail, signal);
+    const scorer = createScorer(refresh, signal);
+    const shopSort = watchShopSort(signal);
+    const hydration = guardHydration(withdraw, page.lookSoon, signal);
+    let finding = null;
+    let lastFinding = null;
+    let chosen = {};
+    let state = "working";
+    let drawings = 0;
+    let isDrawn = false;
+    setState(state);
+    function setState(next) {
+      state = next;
+      showState(next);
+    }
+    function look(touched) {
+      if (!chrome.runtime?.id) stop();
+      if (signal.aborted || hydration.isUnderWay()) return false;
+      const before = finding;
+      const roots2 = isNeverReviewed() ? [document] : findRoots();
+      const found = findReviews(roots2);
+      const lists = display.adopt(found?.lists ?? []);
+      page.follow(roots2, lists);
+      finding = found && { ...found, lists };
+      const changed = !sameFinding(before, finding) || lists.some(({ shuffled }) => shuffled);
+      if (finding) {
+        if (lastFinding && lastFinding.product.title !== finding.product.title) {
+          chosen = {};
+          lastFinding = null;
+        }
+        if (changed && shopSort.caused(lastFinding?.lists ?? [], lists)) chosen.sort = "shop";
+        lastFinding = finding;
+      }
+      if (changed) askForScores();
+      if (changed || touched || !isDrawn) draw();
+      else showState(state);
+      return changed;
+    }
+    function lookOrFail(touched) {
+      try {
+        return look(touched);
+      } catch (error) {
+        finding = null;
+        withdraw();
+        setState("error");
+        throw error;
+      }
+    }
+    function askForScores() {
+      const reviews = finding?.lists.flatMap((list) => list.reviews) ?? [];
+      scorer.ask(finding && { reviews, product: finding.product, dictionary: chosen.dictionary ?? null });
+    }
+    async function draw() {
+      if (hydration.isUnderWay()) return;
+      const drawing = ++drawings;
+      isDrawn = true;
+      const answer = scorer.answer();
+      finding?.lists.forEach(hydration.guard);
+      let drawn;
+      if (!finding) {
+        display.clear();
+        setState("no-reviews");
+      } else if (!answer) {
+        display.showWaiting(finding.lists);
+        setState("working");
+      } else if ("problem" in answer) {
+        display.showProblem(finding.lists, answer.problem);
+        setState(answer.problem.kind === "not-running" ? "offline" : "error");
+      } else drawn = display.showRanking(finding, answer, chosen.sort ?? defaultSort, shopSort.turnsByItself);
+      page.forgetChanges(drawn);
+      if (!drawn) return;
+      await drawn;
+      if (drawing === drawings) setState(display.scored() > 0 ? "ranked" : "unscored");
+    }
+    function refresh() {
+      if (!page.catchUp() && finding && !signal.aborted) draw();
+    }
+    function chooseSort(sort) {
+      page.catchUp();
+      chosen.sort = sort;
+      refresh();
+    }
+    function withdraw() {
+      drawings++;
+      isDrawn = false;
+      display.clear();
+      setState("working");
+    }
+    function stop() {
+      if (signal.aborted) return;
+      stopper.abort();
+      withdraw();
+      setState("off");
+    }
+    return {
+      status() {
+        const answer = scorer.answer();
+        return {
+          state,
+          ranked: display.scored(),
+          dictionary: answer && "reply" in answer ? answer.reply.dictionary : null,
+          dictionaryChosen: Boolean(chosen.dictionary),
+          problem: answer && "problem" in answer ? answer.problem : null
+        };
+      },
+      hasReviews: () => finding !== null,
+      setSort(sort) {
+        defaultSort = sort;
+        chosen.sort = void 0;
+        refresh();
+      },
+      setDictionary(name) {
+        chosen.dictionary = name;
+        askForScores();
+        refresh();
+      },
+      retry: scorer.retry,
+      stop
+    };
+  }
+
+  // extension/src/content/content.js
+  function main() {
+    if ("reviewRankHasStarted" in globalThis) return;
+    Object.assign(globalThis, { reviewRankIsHere: true, reviewRankHasStarted: true });
+    if (!(document.documentElement instanceof HTMLElement)) return;
+    let site = null;
+    let run = null;
+    let applied = null;
+    let replaced = false;
+    function apply(current) {
+      if (replaced || site === null) return;
+      if (current.offSites.includes(site)) {
+        run?.stop();
+        run = null;
+        showState("off");
+      } else if (!run) run = startRun(current.sort);
+      else {
+        if (current.sort !== applied?.sort) run.setSort(current.sort);
+        if (current.port !== applied?.port) run.retry();
+      }
+      applied = current;
+    }
+    function start(shop) {
+      if (site !== null || shop === null) return;
+      site = shop;
+      watch(apply);
+      read().then(apply);
+      addEventListener("pageshow", ({ persisted }) => persisted && chrome.runtime?.id && read().then(apply));
+    }
+    function status() {
+      const state = applied ? "off" : "working";
+      const idle = { ranked: 0, dictionary: null, dictionaryChosen: false, problem: null };
+      return { state, ...idle, ...run?.status(), site: site ?? "" };
+    }
+    chrome.runtime.onMessage.addListener((message, _sender, respond) => {
+      if (message.type === "set-dictionary") run?.setDictionary(message.dictionary);
+      else if (message.type === "tab-status") respond(status());
+      else {
+        start(message.site);
+        if (window !== top && run?.hasReviews()) respond(status());
+      }
+    });
+    document.dispatchEvent(new Event("reviewrank-replaced"));
+    document.addEventListener("reviewrank-replaced", () => {
+      replaced = true;
+      run?.stop();
+    });
+    const around = URL.parse([...location.ancestorOrigins ?? [document.referrer]].at(-1) ?? "")?.hostname ?? null;
+    if (window === top || around === location.hostname) start(location.hostname);
+    else chrome.runtime.sendMessage({ type: "site-around", presumed: around }).then(start);
+  }
+  main();
+})();

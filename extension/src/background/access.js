@@ -1,0 +1,82 @@
+// Where the content scripts run besides the shops that the manifest names.
+
+/** @import { TabReport } from "../shared/messages.js" */
+
+const entries = /** @type {{ matches: string[], js: string[], world?: "MAIN" }[]} */ (
+  chrome.runtime.getManifest().content_scripts
+);
+const named = entries[0].matches;
+// Firefox gives these as full addresses, and takes only paths.
+const bundles = entries.map(({ js, world }) => ({
+  files: js.map((file) => new URL(file, chrome.runtime.getURL("/")).pathname),
+  world: world ?? /** @type {const} */ ("ISOLATED"),
+}));
+const SERVER = "http://127.0.0.1/*";
+let registering = Promise.resolve();
+
+/**
+ * @param {string} pattern
+ * @param {string} site
+ */
+function covers(pattern, site) {
+  const host = pattern.split("/")[2] ?? "*";
+  return host === "*" || host === site || (host.startsWith("*.") && `.${site}`.endsWith(host.slice(1)));
+}
+
+async function allowedOrigins() {
+  const { origins = [] } = await chrome.permissions.getAll();
+  return origins.filter((origin) => origin !== SERVER && !named.includes(origin));
+}
+
+async function register() {
+  const matches = await allowedOrigins();
+  await chrome.scripting.unregisterContentScripts();
+  if (matches.length === 0) return;
+  await chrome.scripting.registerContentScripts(
+    bundles.map(({ files, world }) => ({
+      id: world,
+      js: files,
+      world,
+      matches,
+      excludeMatches: named,
+      allFrames: true,
+      // Some widgets write their reviews into a blank frame.
+      matchOriginAsFallback: true,
+    })),
+  );
+}
+
+/** Makes the registered scripts follow the sites that the shopper has allowed. */
+export function followGrants() {
+  registering = registering.then(register).catch(console.error);
+}
+
+/**
+ * @param {string} site
+ * @returns {Promise<TabReport["access"]>}
+ */
+export async function of(site) {
+  if (named.some((pattern) => covers(pattern, site))) return "named";
+  return (await allowedOrigins()).some((pattern) => covers(pattern, site)) ? "always" : "once";
+}
+
+/**
+ * Runs the scripts in those frames of the tab that lack them.
+ * @param {number} tabId
+ */
+export async function runOnce(tabId) {
+  const frames = await chrome.scripting.executeScript({
+    target: { tabId, allFrames: true },
+    // Claiming the frame in the same step keeps two callers from both injecting.
+    func: () => {
+      const claimed = "reviewRankIsHere" in globalThis;
+      Object.assign(globalThis, { reviewRankIsHere: true });
+      return claimed;
+    },
+  });
+  const frameIds = frames.filter((frame) => frame.result === false).map((frame) => frame.frameId);
+  if (frameIds.length === 0) return;
+  await Promise.all(
+    bundles.map((bundle) => chrome.scripting.executeScript({ target: { tabId, frameIds }, ...bundle })),
+  );
+}

@@ -1,0 +1,123 @@
+// Every request that the extension makes is made here.
+
+import * as launcher from "./launcher.js";
+
+/** @import { RankRequest } from "../shared/api.js" */
+/** @import { RankOutcome, ServerProblem, ServerStatus } from "../shared/messages.js" */
+
+// The server takes its port before it has loaded, so the first answer can be slow.
+const HEALTH_MS = 8_000;
+// Chromium ends a worker whose fetch takes 30 s.
+const WORK_MS = 25_000;
+
+/** @typedef {{ version: string, model: string, model_date: string }} Health */
+/** @typedef {{ problem: ServerProblem }} Failure */
+
+/**
+ * @param {number} port
+ * @param {ServerProblem["kind"]} kind
+ * @param {string | null} detail
+ * @returns {Failure}
+ */
+const failure = (port, kind, detail = null) => ({ problem: { kind, port, detail } });
+
+/** @param {string} version */
+const series = (version) => version.split(".", 2).join(".");
+
+/**
+ * @param {number} port
+ * @param {string} path
+ * @param {number} patience
+ * @param {RankRequest} [request]
+ * @returns {Promise<{ status: number, body: any } | "silent" | "unreachable">} The body is null unless it is JSON.
+ */
+async function ask(port, path, patience, request) {
+  const signal = AbortSignal.timeout(patience);
+  try {
+    const response = await fetch(`http://127.0.0.1:${port}/v1/${path}`, {
+      ...(request && {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(request),
+      }),
+      signal,
+      // Whatever else may hold the port gets no cookies, and cannot send us on to another address.
+      credentials: "omit",
+      redirect: "manual",
+      cache: "no-store",
+    });
+    return { status: response.status, body: await response.json().catch(nullUnlessCutOff) };
+  } catch {
+    return signal.aborted ? "silent" : "unreachable";
+  }
+}
+
+/** @param {unknown} error */
+function nullUnlessCutOff(error) {
+  if (error instanceof SyntaxError) return null;
+  throw error;
+}
+
+/**
+ * @param {number} port
+ * @returns {Promise<Health | Failure>}
+ */
+async function identify(port) {
+  const answer = await ask(port, "health", HEALTH_MS);
+  if (answer === "unreachable") return failure(port, "not-running");
+  if (answer === "silent" || answer.body?.service !== "reviewrank") return failure(port, "port-taken");
+  const version = String(answer.body.version);
+  if (series(version) !== series(chrome.runtime.getManifest().version))
+    return failure(port, "version-mismatch", version);
+  return answer.body.model ? answer.body : failure(port, "damaged-model", answer.body.error);
+}
+
+/**
+ * @param {number} port
+ * @returns {Promise<Health | Failure>}
+ */
+async function identifyOrStart(port) {
+  const health = await identify(port);
+  if (!("problem" in health) || health.problem.kind !== "not-running") return health;
+  const problem = await launcher.start(port);
+  return problem ? { problem } : identify(port);
+}
+
+/**
+ * Checks who holds the port before every call, as the server comes and goes and another program may take its place.
+ * @param {number} port
+ * @param {string} path
+ * @param {RankRequest} [request]
+ * @param {boolean} mayRepeat
+ * @returns {Promise<{ health: Health, body: any } | Failure>}
+ */
+async function call(port, path, request, mayRepeat = true) {
+  const health = await identifyOrStart(port);
+  if ("problem" in health) return health;
+  const answer = await ask(port, path, WORK_MS, request);
+  if (answer === "unreachable" && mayRepeat) return call(port, path, request, false);
+  if (typeof answer === "string") return failure(port, "failed");
+  if (answer.status === 200 && answer.body) return { health, body: answer.body };
+  return failure(port, answer.status === 503 ? "damaged-model" : "failed", answer.body?.error);
+}
+
+/**
+ * @param {number} port
+ * @param {RankRequest} request
+ * @returns {Promise<RankOutcome>}
+ */
+export async function rank(port, request) {
+  const outcome = await call(port, "rank", request);
+  return "problem" in outcome ? outcome : { reply: outcome.body };
+}
+
+/**
+ * @param {number} port
+ * @returns {Promise<ServerStatus>}
+ */
+export async function status(port) {
+  const outcome = await call(port, "dictionaries");
+  if ("problem" in outcome) return outcome;
+  const { version, model, model_date } = outcome.health;
+  return { version, model, modelDate: model_date, dictionaries: outcome.body.dictionaries };
+}

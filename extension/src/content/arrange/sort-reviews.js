@@ -1,0 +1,25 @@
+/** @import { Sort } from "../../shared/settings.js" */
+/** @import { PlacedReview } from "../run-types.js" */
+/** @import { ShownReview } from "../ui/ui-types.js" */
+
+/**
+ * Unscored reviews come last, and ties keep the shop's order.
+ * @param {PlacedReview[]} reviews In the shop's order.
+ * @param {Sort} sort
+ */
+export function sortReviews(reviews, sort) {
+  if (sort === "shop") return reviews;
+
+  /** @param {ShownReview} review */
+  const helpfulness = ({ score }) => score?.helpfulness ?? -1;
+  /** @param {ShownReview} review */
+  function information({ score }) {
+    // A list of keywords covers every feature, and must not lead for it.
+    const sunk = score?.flags.some((flag) => flag === "stuffing" || flag === "duplicate");
+    return sunk ? -1 : (score?.information ?? -1);
+  }
+
+  return reviews.toSorted(
+    (a, b) => (sort === "information" ? information(b) - information(a) : 0) || helpfulness(b) - helpfulness(a),
+  );
+}

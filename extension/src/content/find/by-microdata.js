@@ -1,0 +1,106 @@
+import * as tree from "../tree.js";
+import * as ratings from "./ratings/ratings.js";
+import * as tally from "./stats.js";
+import { forksOf } from "./structure/candidates.js";
+import { createListReader } from "./structure/list-reader.js";
+import { learnReading } from "./structure/read-item.js";
+import * as prose from "./text/prose.js";
+import * as wording from "./text/wording.js";
+
+/** @import { Card, Layer } from "./find-types.js" */
+
+const REVIEW = `[itemprop=review], [itemprop=reviews], [itemtype$="/Review"], [itemtype$="/UserReview"],
+    [typeof=Review], [typeof$=":Review"], [typeof$="/Review"]`;
+const SCOPE = "[itemscope], [typeof]";
+
+/** @param {Element} item @param {string} name @param {boolean} [nested] Whether it may be an inner item's. */
+function property(item, name, nested = false) {
+  const found = tree.selectAll([item], `[itemprop~=${name}], [property~=${name}], [property$=":${name}"]`);
+  return found.filter((part) => {
+    const scope = part.parentElement?.closest(SCOPE);
+    return nested || !scope || scope.contains(item);
+  });
+}
+
+/** @param {Element} item @param {string[]} names The first of them that is shown, and not only declared. */
+function shown(item, ...names) {
+  for (const name of names) {
+    const parts = property(item, name).filter((part) => /\S/.test(part.textContent));
+    if (parts.length > 0) return parts.filter((part, i) => !parts[i - 1]?.contains(part));
+  }
+  return [];
+}
+
+/** @param {Element} item */
+function ratingOf(item) {
+  const rating = property(item, "reviewRating")[0] ?? item;
+  const [value, best] = ["ratingValue", "bestRating"].map((name) => {
+    const part = property(rating, name, true)[0];
+    return part?.getAttribute("content") ?? part?.textContent;
+  });
+  return value ? ratings.readDeclared(value, best) : ratings.read(rating);
+}
+
+/** @param {Element} item Some shops declare the title as the description. */
+const bodyOf = (item) =>
+  shown(item, "reviewBody", "description", "text").filter((part) => !part.matches("h2, h3, h4, h5"));
+
+/**
+ * Some shops mark a whole box as the body, and add notes to it such as "Originally posted on". They start alike.
+ * @param {Element[]} items
+ */
+function findNotes(items) {
+  const OPENING = 16;
+  const boxes = items.flatMap((item) => [...(bodyOf(item)[0]?.querySelectorAll(":scope > * ~ div[class]") ?? [])]);
+  const alike = Map.groupBy(boxes, (box) => tree.textOf(box).slice(0, OPENING));
+  return new Set([...alike].flatMap(([opening, same]) => (same.length > 1 && opening.length === OPENING ? same : [])));
+}
+
+/** @param {HTMLElement} element @param {Set<Element>} notes @returns {Card} */
+function read(element, notes) {
+  const title = shown(element, "headline", "name").slice(0, 1);
+  const body = bodyOf(element);
+  const isExtra = (/** @type {Element} */ part) =>
+    notes.has(part) ||
+    title.includes(/** @type {HTMLElement} */ (part)) ||
+    (!body.includes(/** @type {HTMLElement} */ (part)) && part.matches(`dl, div:has(> dl), ${SCOPE}`));
+  return {
+    element,
+    textElements: [...title, ...body],
+    title: prose.read(title).text || null,
+    ...prose.read(
+      body.flatMap((part) => [part, "\n"]),
+      isExtra,
+    ),
+    rating: ratingOf(element),
+  };
+}
+
+/**
+ * The second layer, for reviews that are marked up with schema.org's microdata or RDFa.
+ * @type {Layer}
+ */
+export function findByMicrodata(roots) {
+  const items = tree.selectAll(roots, REVIEW);
+  if (items.length === 0) return [];
+  const notes = findNotes(items);
+
+  // An item around the page's main heading is a magazine's article, and one around other items is their list.
+  const cards = items
+    .filter((item, i) => !item.contains(items[i + 1] ?? null) && !item.querySelector("h1"))
+    .map((item) => read(item, notes));
+  const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
+  const holdsDate = (/** @type {Card} */ { text }) =>
+    text.includes("\n") && text.split("\n").some((line) => wording.isDate(line) && !wording.hasSentence(line));
+  const areWholeCards = shownCards.length > 1 && tally.share(shownCards, holdsDate) > 0.8;
+  if (!areWholeCards && tally.share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
+  // The reviews are marked, but their bodies are not, or only together with the name and the date.
+  const reader = createListReader(learnReading);
+  reader.readLists(forksOf(shownCards.map(({ element }) => element)));
+  const declared = new Map(shownCards.map(({ element, rating }) => [element, rating]));
+  const withRating = (/** @type {Card} */ card) => ({ ...card, rating: declared.get(card.element) ?? card.rating });
+  return reader
+    .found()
+    .map(({ cards }) => ({ cards: cards.map(withRating) }))
+    .filter(({ cards }) => cards.some(({ text }) => wording.isProse(text)));
+}

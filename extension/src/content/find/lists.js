@@ -1,0 +1,76 @@
+import * as tree from "../tree.js";
+import * as tally from "./stats.js";
+import { shortTexts } from "./text/short-texts.js";
+import * as wording from "./text/wording.js";
+
+/** @import { FoundList, FoundReview } from "./find-types.js" */
+
+const SHORTEST_REPLY = 30;
+/** @type {WeakSet<Element>} Once moved to the end of its list, a reply could not be told from a footer. */
+const knownReplies = new WeakSet();
+
+/**
+ * For each review, the outermost wrapper that holds no other review.
+ * @param {FoundReview[]} reviews
+ */
+function wrappersOf(reviews) {
+  /** @type {Map<Element, number>} How many reviews an element holds, counted up to two. */
+  const held = new Map();
+  for (const { element } of reviews) {
+    for (let up = tree.parentOf(element); up && held.get(up) !== 2; up = tree.parentOf(up)) {
+      held.set(up, held.has(up) ? 2 : 1);
+    }
+  }
+  const chains = reviews.map(({ element }) => {
+    /** @type {Element[]} */
+    const chain = [element];
+    for (let up = tree.parentOf(element); up && held.get(up) === 1; up = tree.parentOf(up)) chain.push(up);
+    return chain;
+  });
+  const holdsLists = new Set([...held].filter(([, count]) => count === 2).map(([list]) => tree.parentOf(list)));
+  const usual = reviews.length === 1 ? 1 : chains.reduce((least, chain) => Math.min(least, chain.length), Infinity);
+  // A review alone in its row or section would climb to stand beside whole lists: it stops where the others do.
+  return chains.map((chain) => {
+    const top = chain[chain.length - 1];
+    const isAlone = reviews.length === 1 || holdsLists.has(tree.parentOf(top));
+    return /** @type {HTMLElement} */ (isAlone ? chain[usual - 1] : top);
+  });
+}
+
+/** @param {Element} element Prose, and neither a heading nor a pager. */
+function mayBeReply(element) {
+  const NEVER = "h1, h2, h3, nav, form, select, script, style, [role=heading], [role=navigation]";
+  if (element.matches(`${NEVER}, h4, h5, h6`) || element.querySelector(NEVER)) return false;
+  const text = tree.textOf(element);
+  const linked = tally.sum(tree.selectAll([element], "a, button"), (link) => tree.textOf(link).length);
+  return text.length - linked >= SHORTEST_REPLY && wording.hasSentence(text);
+}
+
+/** @param {FoundReview[]} reviews Siblings. Each takes along the reply that stands after it. */
+function withReplies(reviews) {
+  const elements = new Set(reviews.map(({ element }) => /** @type {Element} */ (element)));
+  /** @type {Set<string>} */
+  const names = new Set();
+  return reviews.map((review, i) => {
+    const next = review.element.nextElementSibling;
+    if (review.companions || !next || elements.has(next) || !mayBeReply(next)) return review;
+    const isDated = () => shortTexts(next).some(({ data }) => wording.isDate(data.trim()));
+    if (i === reviews.length - 1 && !knownReplies.has(next) && !names.has(tree.nameOf(next)) && !isDated()) {
+      return review;
+    }
+    knownReplies.add(next);
+    names.add(tree.nameOf(next));
+    return { ...review, companions: [next] };
+  });
+}
+
+/**
+ * Turns the reviews that a layer found into lists of siblings that can be reordered.
+ * @param {FoundReview[]} reviews Of one layout, in the page's order. @returns {FoundList[]}
+ */
+export function toLists(reviews) {
+  const wrappers = wrappersOf(reviews);
+  const wrapped = reviews.map((review, i) => (review.companions ? review : { ...review, element: wrappers[i] }));
+  const byParent = Map.groupBy(wrapped, ({ element }) => /** @type {Element | ShadowRoot} */ (element.parentNode));
+  return [...byParent].map(([container, siblings]) => ({ container, reviews: withReplies(siblings) }));
+}

@@ -1,0 +1,33 @@
+/** Where the parts of a review are. Each is a CSS selector, and all but `card` are looked up inside the card.
+ * A badge may come between any two elements, so use `~` and `:nth-of-type`, not `+` and `:nth-child`. */
+export interface Layout {
+  /** Holds one review. Wrappers around it are found by themselves. */
+  card: string;
+  /** Holds the body. Further matches are further paragraphs only if they are siblings of the first. */
+  body: string;
+  title?: string;
+  /** Holds the rating, in any notation that `ratings.read` knows. */
+  rating?: string;
+  /** Matches once for each full star, where nothing else gives the rating. */
+  fullStar?: string;
+  /** The best rating, where it is not 5 and the page does not say so. */
+  scale?: number;
+  /** Is never part of a title or a body: replies, dates, "Read more". */
+  omit?: string;
+  /** Is present when the shop has left some of the body out of the page. */
+  cutOff?: string;
+}
+
+/** A file in `content/sites`. */
+export interface Site {
+  name: string;
+  /** Where a shop is, as in a match pattern: `www.shop.com` or `*.shop.com`. A widget in the page has none. */
+  hosts?: string[];
+  layouts: Layout[];
+  /** Matches the paths of pages that never have reviews, such as search results. They are not looked at. */
+  noReviewsAt?: RegExp;
+  productTitle?: string;
+  breadcrumbs?: string;
+  /** The shop's critical reviews: `from` matches in the page's path, and `to`, with `$0` for the match and `$1` for a group, is the new path. */
+  critical?: { from: RegExp; to: string };
+}

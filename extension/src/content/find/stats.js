@@ -1,0 +1,31 @@
+// Counting, for evidence that comes from many reviews at once.
+
+/** @template T @param {T[]} items @param {(item: T) => unknown} test From 0 to 1, and 0 of nothing. */
+export const share = (items, test) => items.filter(test).length / (items.length || 1);
+
+/** @template T @param {T[]} items @param {(item: T) => number} measure */
+export const sum = (items, measure) => items.reduce((sum, item) => sum + measure(item), 0);
+
+/** @template T @param {T[]} items @param {(item: T) => number} measure */
+export const mean = (items, measure) => sum(items, measure) / (items.length || 1);
+
+/**
+ * The first item that measures most, unless none measures above 0.
+ * @template T @param {Iterable<T>} items @param {(item: T) => number} measure
+ */
+export function best(items, measure) {
+  let best;
+  let most = 0;
+  for (const item of items) {
+    const measured = measure(item);
+    if (measured > most) [best, most] = [item, measured];
+  }
+  return best;
+}
+
+/** @template T @param {Iterable<T>[]} groups @returns {Map<T, number>} In how many groups each value occurs. */
+export function spread(groups) {
+  const counts = new Map();
+  for (const group of groups) for (const value of new Set(group)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}

@@ -1,0 +1,76 @@
+import * as tree from "../../tree.js";
+import * as wording from "../text/wording.js";
+
+/** @import { PageRoot } from "../find-types.js" */
+
+/**
+ * The elements that may be part of a review: those with a date, and those with a sentence. This runs on every page, so
+ * it is one pass over the text.
+ * @param {PageRoot[]} roots
+ */
+export function findLeads(roots) {
+  const SHORTEST_DATE = 4;
+  const SHORTEST_SENTENCE = 24;
+  const LONGEST_WITH_INDENTATION = 250;
+  const NEVER_IN = "head, script, style, noscript, nav, select, [role=navigation], [role=menu]";
+  /** @type {Element[]} */
+  const dates = tree.selectAll(roots, "time, [datetime]");
+  /** @type {Element[]} */
+  const sentences = [];
+  for (const root of roots) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const { length } = /** @type {Text} */ (node);
+      // Reading the text of a large script would copy it.
+      if (length < SHORTEST_DATE || (length > LONGEST_WITH_INDENTATION && node.parentNode?.nodeName === "SCRIPT"))
+        continue;
+      const text = /** @type {Text} */ (node).data.trim();
+      if (text.length < SHORTEST_DATE || !node.parentElement) continue;
+      if (/\d/.test(text) ? wording.isDate(text) : wording.isDateInWords(text)) dates.push(node.parentElement);
+      else if (
+        text.length >= SHORTEST_SENTENCE / 2 &&
+        wording.lengthOf(text) >= SHORTEST_SENTENCE &&
+        wording.isProse(text)
+      ) {
+        sentences.push(node.parentElement);
+      }
+    }
+  }
+  return {
+    dates: [...new Set(dates)].filter((lead) => !lead.closest(NEVER_IN)),
+    sentences: [...new Set(sentences)].filter((lead) => !lead.closest(`a[href], button, h1, h2, ${NEVER_IN}`)),
+  };
+}
+
+/**
+ * Leads that the same tags lead down to play the same part in their items. Wherever their paths fork, there may be a
+ * list.
+ * @param {Element[]} leads
+ * @returns {Element[][][]} For each group of leads, the items of its possible lists, from the innermost list on. A lead
+ *   that has no like is a list of one.
+ */
+export function forksOf(leads) {
+  /** @type {Map<Element, string>} */
+  const paths = new Map();
+
+  /** @param {Element | null} element @returns {string} */
+  function pathOf(element) {
+    if (!element) return "";
+    const path = paths.get(element) ?? `${pathOf(tree.parentOf(element))} ${element.localName}`;
+    paths.set(element, path);
+    return path;
+  }
+
+  /** @param {Element[]} group */
+  function levelsOf(group) {
+    const levels = [];
+    for (let level = group; level.length > 1; ) {
+      const parents = [...new Set(level.map((element) => /** @type {Element} */ (tree.parentOf(element))))];
+      if (parents.length < level.length) levels.push(level);
+      level = parents;
+    }
+    return levels.length > 0 ? levels : [group];
+  }
+
+  return [...Map.groupBy(leads, pathOf).values()].sort((a, b) => b.length - a.length).map(levelsOf);
+}

@@ -1,0 +1,79 @@
+// Signs that the items of a list stand for products or articles.
+
+import { readRatingText } from "../ratings/rating-text.js";
+import * as tally from "../stats.js";
+import * as wording from "../text/wording.js";
+import { holdsMark, selectIn } from "./item-queries.js";
+import * as signs from "./signals.js";
+
+/** @import { RatingMark } from "../ratings/rating-types.js" */
+/** @import { RatingColumn, ReadItem, Template } from "./structure-types.js" */
+
+const BUY = /\b(cart|basket|bag|warenkorb|panier|carrito|carrello|carrinho)\b/i;
+const COUNT = /^\(\d[\d.,]*[kK]?( \S+)?\)$|^\d[\d.,]*[kK]? \S{4,}$|^\d[\d.,]*\d\d[kK]?$|^[1-9]\d$/;
+
+/**
+ * The link in each item's heading, or around all of it, if those lead to different pages.
+ * @param {ReadItem[]} items
+ * @param {Template} template
+ */
+export function leadingLinks(items, template) {
+  /** @type {Map<ReadItem, Element>} */
+  const links = new Map();
+  for (const item of items) {
+    const upToBody = item.lines.slice(0, item.lines.indexOf(item.body[item.body.length - 1]) + 1);
+    // A review with a plain title of its own may still link to the product that it is about.
+    const isTitled = upToBody.some(
+      ({ place, link, inHeading }) => place === template.title?.place && inHeading && !link,
+    );
+    const linked = (isTitled ? item.body : upToBody).filter((line) => line.link && template.weigh(line) > 0);
+    const heading = tally.best(linked, ({ text, inHeading }) => (inHeading || !wording.isName(text) ? text.length : 0));
+    const link = item.parts[0].closest("a[href]") ?? heading?.link;
+    if (link) links.set(item, link);
+  }
+  const targets = new Set([...links.values()].map((link) => link.getAttribute("href")));
+  return targets.size > Math.max(1, items.length / 2) ? links : null;
+}
+
+/**
+ * A teaser's picture leads where its heading does. So does a reviewer's portrait, but there the heading is a name.
+ * @param {ReadItem[]} items
+ * @param {Map<ReadItem, Element>} links
+ */
+export function areTeasers(items, links) {
+  /** @param {ReadItem} item */
+  function isTeaser(item) {
+    const link = links.get(item);
+    if (!link) return false;
+    const isName =
+      item.lines.every((line) => line.link !== link || line.text.length < 32) &&
+      item.lines.some((line) => line.link === link && wording.isName(line.text));
+    const pictures = selectIn(item, "img").map((picture) => picture.closest("a")?.getAttribute("href"));
+    return !isName && pictures.includes(link.getAttribute("href"));
+  }
+  return tally.share(items, isTeaser) > 0.5;
+}
+
+/**
+ * A product's rating is an average, and the number of raters follows it.
+ * @param {ReadItem[]} items
+ * @param {RatingColumn} rating
+ */
+export function areAverages(items, { marks }) {
+  /** @param {RatingMark} mark */
+  function isCounted(mark) {
+    const { element, ofMany } = mark;
+    const item = items.find((item) => holdsMark(item, mark));
+    const next = item?.lines.find(
+      ({ nodes, text }) =>
+        element.compareDocumentPosition(nodes[0]) === Node.DOCUMENT_POSITION_FOLLOWING &&
+        !readRatingText(text) &&
+        !/^([1-5]([.,]\d)?|\/? ?10|\/ ?5)$/.test(text),
+    );
+    return ofMany || (next && COUNT.test(next.text) && !wording.isDate(next.text));
+  }
+  return tally.share(marks, isCounted) > 0.5;
+}
+
+/** @param {ReadItem[]} items A seller's offer has a rating, a note and a day of delivery, but can be bought. */
+export const areOffers = (items) => signs.mostHave(items, ({ text, inControl }) => inControl && BUY.test(text));

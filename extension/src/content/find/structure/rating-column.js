@@ -1,0 +1,98 @@
+import * as tree from "../../tree.js";
+import * as ratings from "../ratings/ratings.js";
+import * as tally from "../stats.js";
+
+/** @import { Notation, RatingMark } from "../ratings/rating-types.js" */
+/** @import { Item, RatingColumn } from "./structure-types.js" */
+
+/** @param {Element} number Whether it shares a small box with a picture, as in "4 ★". */
+export function isBesideIcon({ parentElement, firstElementChild }) {
+  if (firstElementChild?.matches("svg, img, i")) return true;
+  return parentElement !== null && tree.textOf(parentElement).length < 40 && !!parentElement.querySelector("svg, img");
+}
+
+/** @param {Item} item @param {Notation} notation Each with the path that leads to it. */
+function marksOf({ parts }, notation) {
+  return parts.flatMap((part) => {
+    const marks = tree.scopesOf(part).flatMap((scope) => ratings.marksIn(scope, notation));
+    return marks.map((mark) => {
+      // Bare numbers are everywhere, so it takes their class too to tell one from the next.
+      let path = notation.bare ? tree.nameOf(mark.element) : "";
+      for (let up = mark.element; up !== part; up = tree.parentOf(up) ?? part) path += ` ${up.localName}`;
+      return { ...mark, path };
+    });
+  });
+}
+
+/** @param {RatingMark[]} marks */
+const vary = (marks) => marks.some(({ value }) => value !== marks[0].value);
+
+/** @param {RatingMark[]} marks Versions stand in headings. Votes stand by buttons or before a word, and are few. */
+function areBareRatings(marks) {
+  const elements = marks.map(({ element }) => element);
+  if (elements.some((element) => element.closest("button, [role=button], h2, h3"))) return false;
+  if (elements.every((element) => element.closest("h4, h5, h6")) && marks.some(({ value }) => value % 0.5 !== 0))
+    return false;
+  if (elements.some((element) => /\d[.,]\d/.test(element.textContent))) return true;
+  if (elements.some(({ parentElement: box }) => box && tree.textOf(box).length < 20 && box.querySelector("button")))
+    return false;
+  const isCounting = (/** @type {Element} */ number) =>
+    /^\d+ ?\D{3,20}$/.test(tree.textOf(number.parentElement ?? number));
+  const areHigh = !elements.some(isCounting) && tally.mean(marks, ({ value }) => value) >= 3;
+  return marks.every(({ value }) => value <= 5) && (areHigh || elements.every(isBesideIcon));
+}
+
+/** @param {RatingColumn} column */
+function isPlausible({ notation, marks, coverage }) {
+  const areNumbered = marks.length > 2 && marks.every(({ value }, i) => value === i + 1);
+  const areAllFullWidth = marks.every(({ value }) => value === 100);
+  const areOnOneScale = marks.every(({ best }) => best === marks[0].best);
+  if (!areOnOneScale || (!notation.sure && (areAllFullWidth || (notation.bare && areNumbered)))) return false;
+  if (notation.mustVary) return vary(marks) && coverage === 1 && marks.some(({ value }) => value >= 4);
+  // A count of 0 leaves a gap.
+  return !notation.bare || (coverage >= 0.9 && areBareRatings(marks));
+}
+
+/** @param {Notation} notation @param {string} path @param {RatingMark[]} marks @param {number} coverage */
+function toColumn(notation, path, marks, coverage) {
+  const scale = marks.some(({ value }) => value > 5) ? 10 : 5;
+  const isAlike = (/** @type {RatingMark} */ { element }) => tree.nameOf(element) === tree.nameOf(marks[0].element);
+  /** @param {Item} item */
+  function of(item) {
+    const own = marksOf(item, notation);
+    const mark = own.find((other) => other.path === path) ?? (notation.sure && own.find(isAlike));
+    return mark ? ratings.outOfFive(mark, scale) : null;
+  }
+  return { notation, marks, coverage, of };
+}
+
+/** @param {Item[]} sample @param {Notation} notation Each with a merit of up to 1. */
+function columnsIn(sample, notation) {
+  const byItem = sample.map((item) => Map.groupBy(marksOf(item, notation), ({ path }) => path));
+  return [...new Set(byItem.flatMap((paths) => [...paths.keys()]))].flatMap((path) => {
+    const groups = byItem.map((paths) => paths.get(path) ?? []).filter(({ length }) => length > 0);
+    const marks = groups.map(([first]) => first);
+    const column = toColumn(notation, path, marks, marks.length / sample.length);
+    // Several in one item rate aspects, such as fit and value, or count votes.
+    const isSingle = tally.mean(groups, ({ length }) => length) < 1.5;
+    if (!isPlausible(column) || (!isSingle && (notation.bare || notation.mustVary) && groups.some(vary))) return [];
+    return { column, merit: column.coverage * (isSingle ? 1 : 0.8) * (vary(marks) ? 1 : 0.7) };
+  });
+}
+
+/**
+ * Learns where and how the items of a list show their rating.
+ * @type {(sample: Item[]) => RatingColumn | null}
+ */
+export function learnRating(sample) {
+  let best = null;
+  let most = 0;
+  for (const [rank, notation] of ratings.NOTATIONS.entries()) {
+    const trust = (notation.sure ? 1.5 : notation.bare || notation.mustVary ? 0.7 : 1) * 0.97 ** rank;
+    if (trust <= most) break;
+    for (const { column, merit } of columnsIn(sample, notation)) {
+      if (merit * trust > most) [best, most] = [column, merit * trust];
+    }
+  }
+  return best;
+}

@@ -1,0 +1,38 @@
+import * as tree from "../../tree.js";
+import * as tally from "../stats.js";
+import * as wording from "../text/wording.js";
+
+/** @import { Column, Line } from "./structure-types.js" */
+
+/**
+ * A seller's reply may outweigh the review. It comes after it, in a box with a caption or a date of its own.
+ * @param {Column} reply The heaviest column.
+ * @param {ReturnType<typeof import("./compare-items.js").compareItems>} comparison
+ * @returns {Column | undefined} The review's column, if the heaviest is indeed a reply.
+ */
+export function answeredReview(reply, { columns, weigh, linesBefore }) {
+  const SHORTEST_REVIEW = 20;
+  const [example] = reply.lines;
+  const before = linesBefore(example);
+  const replyPath = [...tree.ancestorsOf(example.owner), example.owner];
+  const isDate = (/** @type {Line} */ { text }) => wording.isDate(text);
+
+  /** @param {Line} line How deep the element is that holds both it and the reply. */
+  const sharedDepth = ({ owner }) =>
+    [...tree.ancestorsOf(owner), owner].filter((element, depth) => element === replyPath[depth]).length;
+
+  /** @param {Line} line */
+  function weightAsReview(line) {
+    const column = columns.get(line.place);
+    if (!column || column.length < SHORTEST_REVIEW || column.coverage < 0.8 * reply.coverage) return 0;
+    if (line.inHeading || column.startAlike || weigh(line) === 0) return 0;
+    const depth = sharedDepth(line);
+    const captions = before.slice(0, before.indexOf(line)).filter((caption) => sharedDepth(caption) > depth);
+    const hasOwnDate = captions.some(isDate) && before.filter(isDate).length > captions.filter(isDate).length;
+    const isCaptioned = captions.some((caption) => weigh(caption) === 0) || /^\D{3,40}:/.test(example.text);
+    return hasOwnDate || (column.isProse && isCaptioned && depth < replyPath.length) ? column.weight : 0;
+  }
+
+  const review = tally.best(before, weightAsReview);
+  return review && columns.get(review.place);
+}

@@ -1,0 +1,84 @@
+import type { Notation, RatingMark } from "../ratings/rating-types.js";
+
+/** Where an element stands in its item. */
+export interface Address {
+  owner: Element;
+  /** The nearest element around it that is more than a paragraph. */
+  home: Element;
+  /** The name of the nearest element that has a class. */
+  name: string;
+  /** Is the same for lines of one make, wherever they stand. */
+  kind: string;
+  /** Is the same for the lines at one position in every item. */
+  place: string;
+  depth: number;
+  link: Element | null;
+  inControl: boolean;
+  inHeading: boolean;
+}
+
+/** A stretch of text between breaks. */
+export interface Line extends Address {
+  nodes: Node[];
+  text: string;
+}
+
+/** What may be a review: one element, or a run of siblings. */
+export interface Item {
+  parts: Element[];
+  lines: Line[];
+}
+
+export interface ReadItem extends Item {
+  body: Line[];
+  others: Line[];
+  /** That of the body. */
+  text: string;
+}
+
+export type PageContext = ReturnType<typeof import("./page-context.js").createPageContext>;
+
+/** The lines at one place, one from each item that has it. */
+export interface Column {
+  lines: Line[];
+  /** The share of the items that have it. */
+  coverage: number;
+  /** That of the mean line. */
+  length: number;
+  /** How much it looks like the body. */
+  weight: number;
+  isProse: boolean;
+  /** As "Size: M" and "Dear Ada" do. */
+  startAlike: boolean;
+}
+
+/** What the items of a list have in common. */
+export interface Template {
+  /** One item's body and title, as examples. */
+  body: Line;
+  title: Line | null;
+  /** The places of names, dates and the like. */
+  fields: Set<string>;
+  /** The kinds of line that most items have. */
+  usualKinds: Set<string>;
+  /** The kinds of line that have been seen in one item with a body. */
+  besideBody: Set<string>;
+  isStock(line: Line): boolean;
+  weigh(line: Line): number;
+  /** Tells an item from a heading, a pager or a form among the items. */
+  fits(item: Item): boolean;
+}
+
+export interface RatingColumn {
+  notation: Notation;
+  marks: RatingMark[];
+  /** The share of the items that have it. */
+  coverage: number;
+  of(item: Item): number | null;
+}
+
+/** All that is needed to read the items of a list. */
+export interface Reading {
+  template: Template;
+  rating: RatingColumn | null;
+}

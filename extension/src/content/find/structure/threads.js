@@ -1,0 +1,59 @@
+// Signs that the items of a list are questions, answers or comments.
+
+import * as tally from "../stats.js";
+import * as wording from "../text/wording.js";
+import { selectIn } from "./item-queries.js";
+import { linesOf } from "./lines.js";
+import { precedingElements } from "./preceding-elements.js";
+
+/** @import { Line, ReadItem, Template } from "./structure-types.js" */
+
+const DECLARED = "[itemtype$='/Comment'], [itemtype$='/Question'], [itemtype$='/Answer']";
+const QUESTION_MARKER = /^Q[:.]( |$)/;
+const POST_NUMBER_OR_SUBJECT = /^#\d+$|^(Re|RE|AW): /;
+
+/** @param {ReadItem[]} items */
+export function areComments(items) {
+  const isPost = (/** @type {ReadItem} */ item) =>
+    selectIn(item, DECLARED).length > 0 || item.others.some(({ text }) => POST_NUMBER_OR_SUBJECT.test(text));
+  return tally.share(items, isPost) > 0.5;
+}
+
+/** @param {ReadItem[]} items @param {Template} template */
+export function shareAsking(items, { isStock }) {
+  const asks = (/** @type {Line} */ line) =>
+    QUESTION_MARKER.test(line.text) || (!isStock(line) && wording.isQuestion(line.text));
+  // What is asked below the body is asked by the shop: "Was Ada's review helpful?"
+  const upToBody = (/** @type {ReadItem} */ { lines, body }) =>
+    body.length > 0 ? lines.slice(0, lines.indexOf(body[body.length - 1]) + 1) : lines;
+  return tally.share(items, (item) => upToBody(item).some(asks));
+}
+
+/**
+ * They ask, or they stand in several lists that each come under a question.
+ * @param {ReadItem[]} items
+ * @param {Template} template
+ */
+export function areQuestions(items, template) {
+  if (shareAsking(items, template) >= 0.4) return true;
+  const lists = [...Map.groupBy(items, ({ parts }) => parts[0].parentNode).values()];
+  const questions = lists.map(([{ parts }]) =>
+    precedingElements(parts[0], 3)
+      .filter((element) => element.textContent.length < 2000)
+      .flatMap((element) => linesOf([element]))
+      .find(({ text }) => text.length > 15 && wording.isQuestion(text)),
+  );
+  return new Set(questions.flatMap((line) => line?.text ?? [])).size > Math.max(1, lists.length / 2);
+}
+
+/**
+ * Some item holds a further one, of the same make.
+ * @param {ReadItem[]} items
+ * @param {Template} template
+ */
+export function areNested(items, { body }) {
+  const isInner = (/** @type {Line} */ { kind, depth }) => kind === body.kind && depth > body.depth;
+  return items.some(
+    ({ others }) => others.some(isInner) && others.filter(({ text }) => wording.isDate(text)).length > 1,
+  );
+}

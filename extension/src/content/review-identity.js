@@ -1,0 +1,25 @@
+/** @import { Finding, FoundReview } from "./find/find-types.js" */
+
+/**
+ * What identifies a review. Its element does not: a list keyed by index reuses it for another review.
+ * @param {FoundReview} review
+ */
+export function contentOf({ title, text }) {
+  return `${title ?? ""}\n${text}`;
+}
+
+/**
+ * Whether two looks at a page found the same reviews in the same elements and order.
+ * @param {Finding | null} a
+ * @param {Finding | null} b
+ */
+export function sameFinding(a, b) {
+  if (!a || !b) return a === b;
+  const [these, those] = [a, b].map(({ lists }) => lists.flatMap(({ reviews }) => reviews));
+  const fields = /** @type {const} */ (["element", "title", "text", "rating", "preview"]);
+  return (
+    a.product.title === b.product.title &&
+    these.length === those.length &&
+    these.every((review, i) => fields.every((field) => review[field] === those[i][field]))
+  );
+}

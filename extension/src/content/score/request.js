@@ -1,0 +1,37 @@
+/** @import { RankRequest } from "../../shared/api.js" */
+/** @import { Finding, FoundReview } from "../find/find-types.js" */
+
+/**
+ * The request for a page, within the server's limits. Reviews past them are left out, and so stay unscored.
+ * @param {FoundReview[]} reviews
+ * @param {Finding["product"]} product
+ * @param {string | null} dictionary
+ * @returns {{ request: RankRequest, sent: FoundReview[] }}
+ */
+export function requestFor(reviews, product, dictionary) {
+  const MOST_REVIEWS = 10_000;
+  // A character takes at most six bytes of JSON, which keeps the request under 32 MB.
+  const MOST_CHARACTERS = 5_000_000;
+  const LONGEST_TEXT = 50_000;
+  const LONGEST_TITLE = 1_000;
+  const MOST_BREADCRUMBS = 20;
+
+  /** @param {string | null} title */
+  const shortened = (title) => title?.slice(0, LONGEST_TITLE) ?? null;
+  /** @type {RankRequest["reviews"]} */
+  const entries = [];
+  const sent = [];
+  let characters = 0;
+  for (const review of reviews) {
+    const title = shortened(review.title);
+    const text = review.text.slice(0, LONGEST_TEXT);
+    if (!title && !text) continue;
+    characters += (title?.length ?? 0) + text.length;
+    if (characters > MOST_CHARACTERS || sent.length === MOST_REVIEWS) break;
+    // Of equal copies the server keeps the lowest id, which the padding makes the first on the page.
+    entries.push({ id: String(sent.length).padStart(4, "0"), title, text, rating: review.rating });
+    sent.push(review);
+  }
+  const breadcrumbs = product.breadcrumbs.slice(0, MOST_BREADCRUMBS).map((name) => name.slice(0, LONGEST_TITLE));
+  return { request: { product: { title: shortened(product.title), breadcrumbs }, dictionary, reviews: entries }, sent };
+}

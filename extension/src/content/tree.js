@@ -1,0 +1,88 @@
+// The page as one tree, with open shadow roots as part of their hosts.
+
+/** @import { PageRoot } from "./find/find-types.js" */
+
+/** @param {Node} node @returns {Element | null} */
+export function parentOf(node) {
+  return node.parentElement ?? /** @type {ShadowRoot | null} */ (node.parentNode)?.host ?? null;
+}
+
+/** @param {Element} element @returns {Node[]} */
+export function childrenOf(element) {
+  const nodes = [];
+  for (let node = element.shadowRoot?.firstChild; node; node = node.nextSibling) nodes.push(node);
+  for (let node = element.firstChild; node; node = node.nextSibling) if (!isOurs(node)) nodes.push(node);
+  return nodes;
+}
+
+/** @param {Node} node @returns {Element[]} From the top of the page down to the node's parent. */
+export function ancestorsOf(node) {
+  const ancestors = [];
+  for (let up = parentOf(node); up; up = parentOf(up)) ancestors.push(up);
+  return ancestors.reverse();
+}
+
+/** @param {Node} outer @param {Node} inner */
+export function holds(outer, inner) {
+  /** @type {Node | null} */
+  let node = inner;
+  while (node && node !== outer) node = parentOf(node);
+  return node !== null;
+}
+
+/** @param {Element} element The element, and the shadow root that it may draw itself in. */
+export function scopesOf(element) {
+  return element.shadowRoot ? [element.shadowRoot, element] : [element];
+}
+
+/** @param {ParentNode[]} scopes @param {string} selector @returns {HTMLElement[]} */
+export function selectAll(scopes, selector) {
+  return scopes.flatMap((scope) => /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(selector)]));
+}
+
+/** @param {Node} node Its text on one line. */
+export function textOf(node) {
+  const shadowText = /** @type {Element} */ (node).shadowRoot?.textContent ?? "";
+  return `${shadowText}${node.textContent}`.replace(/\s+/g, " ").trim();
+}
+
+/**
+ * What an element has in common with its like in the next review. Only whether classes are equal matters, not what
+ * they say; later classes and long numbers tend to tell a state or an id.
+ * @param {Element} element
+ */
+export function nameOf(element) {
+  const first = element.getAttribute("class")?.match(/\S+/)?.[0];
+  return first ? `${element.localName}.${first.replace(/\d{3,}|[-_]\d+$/g, "")}` : element.localName;
+}
+
+/** @param {Element | ShadowRoot} node @returns {boolean} */
+export function isShown(node) {
+  const element = node instanceof ShadowRoot ? node.host : node;
+  if (element.checkVisibility()) return true;
+  const parent = parentOf(element);
+  return parent !== null && getComputedStyle(element).display === "contents" && isShown(parent);
+}
+
+/**
+ * Whether ReviewRank added the node to the page.
+ * @param {Node} node
+ */
+export function isOurs(node) {
+  return node.nodeName.startsWith("REVIEWRANK-");
+}
+
+/**
+ * The document and the page's own open shadow roots, nested ones included.
+ * @param {PageRoot} [root]
+ * @returns {PageRoot[]}
+ */
+export function findRoots(root = document) {
+  const roots = [root];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const { shadowRoot } = /** @type {Element} */ (node);
+    if (shadowRoot && !isOurs(node)) roots.push(...findRoots(shadowRoot));
+  }
+  return roots;
+}

@@ -1,0 +1,22 @@
+import * as reviewTraits from "../review-traits.js";
+
+/** @import { ShownReview } from "../ui-types.js" */
+
+const BY_FLAG = Object.entries({
+  safety: "noticeSafety",
+  "free-product": "noticeFreeProduct",
+  "not-used-yet": "noticeNotUsedYet",
+  "chatbot-wording": "noticeChatbot",
+  duplicate: "noticeDuplicate",
+  stuffing: "noticeStuffing",
+  "unsupported-language": "noticeLanguage",
+});
+
+/**
+ * The facts about a review that show without a click, gravest first, as keys of `_locales`.
+ * @param {ShownReview} review
+ */
+export function noticesOf(review) {
+  const keys = BY_FLAG.filter(([flag]) => reviewTraits.has(review, flag)).map(([, key]) => key);
+  return review.preview ? [...keys, "noticePreview"] : keys;
+}

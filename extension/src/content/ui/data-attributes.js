@@ -1,0 +1,49 @@
+/** @import { TabStatus } from "../../shared/messages.js" */
+/** @import { PlacedReview } from "../run-types.js" */
+
+/**
+ * Names the outcome on the page's root, for anything else that reads the page.
+ * @param {TabStatus["state"]} state
+ */
+export function showState(state) {
+  const { dataset } = document.documentElement;
+  if (dataset.reviewrankState !== state) dataset.reviewrankState = state;
+}
+
+/** The data attributes that tell a review's score, and its place in the shop's order, to whatever reads the page. */
+export function createScoreMarks() {
+  /** @type {Set<HTMLElement>} */
+  let marked = new Set();
+
+  /**
+   * @param {HTMLElement} element
+   * @param {"score" | "category" | "place"} name
+   * @param {string | number | null | undefined} value
+   */
+  function mark(element, name, value) {
+    const attribute = `data-reviewrank-${name}`;
+    if (value == null) element.removeAttribute(attribute);
+    else if (element.getAttribute(attribute) !== String(value)) element.setAttribute(attribute, String(value));
+  }
+
+  /** @param {Pick<PlacedReview, "element"> & Partial<PlacedReview>} review */
+  function markReview({ element, score, preview, place }) {
+    mark(element, "score", score?.helpfulness);
+    // The words that we cannot see may hold the missing detail.
+    mark(element, "category", preview && score?.category === "poor" ? "preview" : score?.category);
+    mark(element, "place", place);
+  }
+
+  return {
+    /** @param {PlacedReview[]} reviews The only ones to bear marks from now on. */
+    set(reviews) {
+      const current = new Set(reviews.map(({ element }) => element));
+      for (const element of marked.difference(current)) markReview({ element });
+      reviews.forEach(markReview);
+      marked = current;
+    },
+
+    /** @param {HTMLElement} element Whether it bears marks that were put on another. */
+    isCopy: (element) => element.hasAttribute("data-reviewrank-place") && !marked.has(element),
+  };
+}

@@ -1,0 +1,53 @@
+// What the bar and the badges ask of a review.
+
+/** @import { RankedReview, ShownReview } from "./ui-types.js" */
+
+/**
+ * @param {ShownReview} review
+ * @returns {review is RankedReview}
+ */
+export const isRanked = (review) => typeof review.score?.helpfulness === "number";
+
+/**
+ * One or two stars; where the shop shows no stars, a review that is negative on the whole.
+ * @param {ShownReview} review
+ */
+export const isCritical = (review) =>
+  review.rating === null ? review.score?.polarity === "negative" : review.rating < 2.5;
+
+/**
+ * In the lowest third of shop reviews.
+ * @param {RankedReview} review
+ */
+export const isLow = (review) => review.score.helpfulness < 33.5;
+
+/**
+ * Whether the order says little, since no review stands out.
+ * @param {RankedReview[]} best Most helpful first.
+ */
+export function areLowAndClose(best) {
+  const [top, bottom] = [best[0], best.at(-1)].map((review) => review?.score.helpfulness ?? 0);
+  return best.length > 1 && top < 40 && top - bottom <= 25;
+}
+
+/**
+ * @param {ShownReview} review
+ * @param {string} flag
+ */
+export const has = (review, flag) => review.score?.flags.includes(flag) ?? false;
+
+/**
+ * What it says of a feature. Copies and lists of keywords say nothing, as in the server's counts.
+ * @param {ShownReview} review
+ * @param {string} feature
+ */
+export function mention(review, feature) {
+  if (has(review, "duplicate") || has(review, "stuffing")) return undefined;
+  return review.score?.features.find(({ name }) => name === feature);
+}
+
+/**
+ * Whether the category would judge words that the shop does not show.
+ * @param {ShownReview} review
+ */
+export const isJudgedUnseen = (review) => review.preview && review.score?.category === "poor";

@@ -1,0 +1,41 @@
+/** @import { FoundList } from "../find/find-types.js" */
+
+/**
+ * A framework takes over a server-rendered list by position. Were the list in our order by then, Vue would correct the
+ * text but leave reviews with each other's stars and pictures, and React would discard the page and draw it again. Both
+ * start on an element by reading its `firstChild`, which page/hydration.js reports at once, so that the page can be put
+ * back just in time.
+ * @param {() => void} putBack
+ * @param {() => void} resume
+ * @param {AbortSignal} signal
+ */
+export function guardHydration(putBack, resume, signal) {
+  const LONGEST_MS = 1000;
+  const guarded = new WeakSet();
+  let pause = 0;
+
+  function giveWay() {
+    if (pause) return;
+    putBack();
+    // React works in slices, and leaves the browser no idle moment until it has done.
+    pause = requestIdleCallback(
+      () => {
+        pause = 0;
+        resume();
+      },
+      { timeout: LONGEST_MS },
+    );
+  }
+
+  document.addEventListener("reviewrank-hydrating", giveWay, { signal });
+  signal.addEventListener("abort", () => cancelIdleCallback(pause));
+  return {
+    /** @param {FoundList} list */
+    guard({ container }) {
+      if (guarded.has(container)) return;
+      guarded.add(container);
+      container.dispatchEvent(new Event("reviewrank-guard", { composed: true }));
+    },
+    isUnderWay: () => pause !== 0,
+  };
+}

@@ -1,0 +1,42 @@
+// The interface's words, from `_locales`.
+
+import { make } from "./elements.js";
+
+/** @type {Map<string, string>} */
+const known = new Map();
+
+/**
+ * @param {string} key
+ * @param {...(string | number)} values
+ */
+export function t(key, ...values) {
+  if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
+  // Every badge asks for the same few words, and each call leaves JavaScript.
+  if (!known.has(key)) known.set(key, chrome.i18n.getMessage(key));
+  return known.get(key) ?? "";
+}
+
+/**
+ * A message that has the two forms `<key>One` and `<key>Many`. The count is its first value.
+ * @param {string} key
+ * @param {number} count
+ * @param {...(string | number)} values
+ */
+export function tPlural(key, count, ...values) {
+  return t(`${key}${count === 1 ? "One" : "Many"}`, count, ...values);
+}
+
+/**
+ * A message whose commands, written between backticks, are set as code.
+ * @param {string} key
+ * @param {...(string | number)} values
+ * @returns {(string | HTMLElement)[]}
+ */
+export function tWithCode(key, ...values) {
+  return formatCode(t(key, ...values));
+}
+
+/** @param {string} words */
+export function formatCode(words) {
+  return words.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part));
+}

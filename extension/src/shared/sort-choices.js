@@ -1,0 +1,10 @@
+import { t } from "./i18n.js";
+
+/** @import { Sort } from "./settings.js" */
+
+/** The orders on offer, with their names. */
+export function sortChoices() {
+  /** @type {Sort[]} */
+  const sorts = ["helpfulness", "information", "shop"];
+  return sorts.map((sort) => ({ sort, label: t(`sort_${sort}`) }));
+}
