@@ -18,7 +18,7 @@
     /** @type {{ matches: string[], js: string[], world?: "MAIN" }[]} */
     chrome.runtime.getManifest().content_scripts
   );
-  var named = entries[0].matches;
+  var manifestMatches = entries[0].matches;
   var bundles = entries.map(({ js, world }) => ({
     files: js.map((file) => new URL(file, chrome.runtime.getURL("/")).pathname),
     world: world ?? /** @type {const} */
@@ -32,7 +32,7 @@
   }
   async function allowedOrigins() {
     const { origins = [] } = await chrome.permissions.getAll();
-    return origins.filter((origin) => origin !== SERVER && !named.includes(origin));
+    return origins.filter((origin) => origin !== SERVER && !manifestMatches.includes(origin));
   }
   async function register() {
     const matches = await allowedOrigins();
@@ -44,18 +44,18 @@
         js: files,
         world,
         matches,
-        excludeMatches: named,
+        excludeMatches: manifestMatches,
         allFrames: true,
         // Some widgets write their reviews into a blank frame.
         matchOriginAsFallback: true
       }))
     );
   }
-  function followGrants() {
+  function syncRegistrations() {
     registering = registering.then(register).catch(console.error);
   }
-  async function of(site) {
-    if (named.some((pattern) => covers(pattern, site))) return "named";
+  async function levelFor(site) {
+    if (manifestMatches.some((pattern) => covers(pattern, site))) return "named";
     return (await allowedOrigins()).some((pattern) => covers(pattern, site)) ? "always" : "once";
   }
   async function runOnce(tabId) {
@@ -77,7 +77,7 @@
 
   // extension/src/background/launcher.js
   var HOST = "org.reviewrank.launcher";
-  var REST_MS = 15e3;
+  var COOLDOWN_MS = 15e3;
   var attempts = /* @__PURE__ */ new Map();
   async function launch(port) {
     try {
@@ -92,18 +92,18 @@
     if (!attempt) {
       attempt = launch(port);
       attempts.set(port, attempt);
-      attempt.then((problem) => setTimeout(() => attempts.delete(port), problem ? REST_MS : 0));
+      attempt.then((problem) => setTimeout(() => attempts.delete(port), problem ? COOLDOWN_MS : 0));
     }
     return attempt;
   }
 
   // extension/src/background/server.js
-  var HEALTH_MS = 8e3;
-  var WORK_MS = 25e3;
+  var HEALTH_TIMEOUT_MS = 8e3;
+  var REQUEST_TIMEOUT_MS = 25e3;
   var failure = (port, kind, detail = null) => ({ problem: { kind, port, detail } });
-  var series = (version) => version.split(".", 2).join(".");
-  async function ask(port, path, patience, request) {
-    const signal = AbortSignal.timeout(patience);
+  var majorMinor = (version) => version.split(".", 2).join(".");
+  async function fetchJson(port, path, timeout, request) {
+    const signal = AbortSignal.timeout(timeout);
     try {
       const response = await fetch(`http://127.0.0.1:${port}/v1/${path}`, {
         ...request && {
@@ -117,35 +117,35 @@
         redirect: "manual",
         cache: "no-store"
       });
-      return { status: response.status, body: await response.json().catch(nullUnlessCutOff) };
+      return { status: response.status, body: await response.json().catch(nullIfNotJson) };
     } catch {
-      return signal.aborted ? "silent" : "unreachable";
+      return signal.aborted ? "timeout" : "unreachable";
     }
   }
-  function nullUnlessCutOff(error) {
+  function nullIfNotJson(error) {
     if (error instanceof SyntaxError) return null;
     throw error;
   }
-  async function identify(port) {
-    const answer = await ask(port, "health", HEALTH_MS);
+  async function checkHealth(port) {
+    const answer = await fetchJson(port, "health", HEALTH_TIMEOUT_MS);
     if (answer === "unreachable") return failure(port, "not-running");
-    if (answer === "silent" || answer.body?.service !== "reviewrank") return failure(port, "port-taken");
+    if (answer === "timeout" || answer.body?.service !== "reviewrank") return failure(port, "port-taken");
     const version = String(answer.body.version);
-    if (series(version) !== series(chrome.runtime.getManifest().version))
+    if (majorMinor(version) !== majorMinor(chrome.runtime.getManifest().version))
       return failure(port, "version-mismatch", version);
     return answer.body.model ? answer.body : failure(port, "damaged-model", answer.body.error);
   }
-  async function identifyOrStart(port) {
-    const health = await identify(port);
+  async function checkHealthOrStart(port) {
+    const health = await checkHealth(port);
     if (!("problem" in health) || health.problem.kind !== "not-running") return health;
     const problem = await start(port);
-    return problem ? { problem } : identify(port);
+    return problem ? { problem } : checkHealth(port);
   }
-  async function call(port, path, request, mayRepeat = true) {
-    const health = await identifyOrStart(port);
+  async function call(port, path, request, mayRetry = true) {
+    const health = await checkHealthOrStart(port);
     if ("problem" in health) return health;
-    const answer = await ask(port, path, WORK_MS, request);
-    if (answer === "unreachable" && mayRepeat) return call(port, path, request, false);
+    const answer = await fetchJson(port, path, REQUEST_TIMEOUT_MS, request);
+    if (answer === "unreachable" && mayRetry) return call(port, path, request, false);
     if (typeof answer === "string") return failure(port, "failed");
     if (answer.status === 200 && answer.body) return { health, body: answer.body };
     return failure(port, answer.status === 503 ? "damaged-model" : "failed", answer.body?.error);
@@ -163,19 +163,19 @@
 
   // extension/src/background/tabs.js
   var TOP = { frameId: 0 };
-  var ask2 = (tabId, message, frame = {}) => chrome.tabs.sendMessage(tabId, message, frame).catch(() => void 0);
+  var ask = (tabId, message, frame = {}) => chrome.tabs.sendMessage(tabId, message, frame).catch(() => void 0);
   async function report(tabId) {
     await runOnce(tabId).catch(() => void 0);
-    const top = await ask2(tabId, { type: "tab-status" }, TOP);
+    const top = await ask(tabId, { type: "tab-status" }, TOP);
     if (!top) return null;
     const { site } = top;
-    const widget = await ask2(tabId, { type: "frame-status", site });
+    const widget = await ask(tabId, { type: "frame-status", site });
     const status2 = top.state === "no-reviews" ? widget ?? top : top;
-    return { ...status2, site, access: await of(site), origin: `*://${site}/*` };
+    return { ...status2, site, access: await levelFor(site), origin: `*://${site}/*` };
   }
   async function siteAround(tabId, presumed) {
-    if (presumed && await of(presumed) !== "once") return presumed;
-    return (await ask2(tabId, { type: "tab-status" }, TOP))?.site ?? null;
+    if (presumed && await levelFor(presumed) !== "once") return presumed;
+    return (await ask(tabId, { type: "tab-status" }, TOP))?.site ?? null;
   }
 
   // extension/src/background/background.js
@@ -197,9 +197,9 @@
     return true;
   });
   chrome.runtime.onInstalled.addListener(({ reason }) => {
-    followGrants();
+    syncRegistrations();
     if (reason === "install") welcome();
   });
-  chrome.permissions.onAdded.addListener(followGrants);
-  chrome.permissions.onRemoved.addListener(followGrants);
+  chrome.permissions.onAdded.addListener(syncRegistrations);
+  chrome.permissions.onRemoved.addListener(syncRegistrations);
 })();

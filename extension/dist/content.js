@@ -35,7 +35,7 @@
     for (let up = parentOf(node); up; up = parentOf(up)) ancestors.push(up);
     return ancestors.reverse();
   }
-  function holds(outer, inner) {
+  function contains(outer, inner) {
     let node = inner;
     while (node && node !== outer) node = parentOf(node);
     return node !== null;
@@ -117,15 +117,15 @@
   }
 
   // extension/src/content/watch/clicks.js
-  var ANSWER_MS = 4e3;
+  var RECENT_MS = 4e3;
   var path = [];
-  var at = 0;
-  function note(event) {
+  var clickedAt = 0;
+  function record(event) {
     path = event.composedPath();
-    at = performance.now();
+    clickedAt = performance.now();
   }
-  var watch2 = (signal) => addEventListener("click", note, { capture: true, signal });
-  var recent = () => performance.now() - at < ANSWER_MS ? path.filter((target) => target instanceof Node) : [];
+  var watch2 = (signal) => addEventListener("click", record, { capture: true, signal });
+  var recent = () => performance.now() - clickedAt < RECENT_MS ? path.filter((target) => target instanceof Node) : [];
 
   // extension/src/content/arrange/shop-order.js
   function trackShopOrder(container) {
@@ -142,14 +142,14 @@
     }
     function replay(records) {
       const clicked = recent().find((node) => node.parentNode === container);
-      for (const record of records) {
-        const added = [...record.addedNodes].filter((node) => !isOurs(node));
-        const removed = new Set(record.removedNodes);
+      for (const record2 of records) {
+        const added = [...record2.addedNodes].filter((node) => !isOurs(node));
+        const removed = new Set(record2.removedNodes);
         const replaced = removed.size > 0 ? nodes.findIndex((node) => removed.has(node)) : -1;
         if (replaced >= 0) nodes = nodes.filter((node) => !removed.has(node));
         for (const node of removed) departures.add(node);
         if (added.length === 0) continue;
-        const place = replaced >= 0 ? replaced : placeOf(record, clicked);
+        const place = replaced >= 0 ? replaced : placeOf(record2, clicked);
         const isSequel = clicked && nodes[place - 1] === clicked && added.some(isNewKind);
         nodes.splice(place, 0, ...added);
         for (const node of added) {
@@ -393,7 +393,7 @@
     return `${title ?? ""}
 ${text}`;
   }
-  function sameFinding(a, b) {
+  function sameDetection(a, b) {
     if (!a || !b) return a === b;
     const [these, those] = [a, b].map(({ lists }) => lists.flatMap(({ reviews }) => reviews));
     const fields = (
@@ -408,7 +408,7 @@ ${text}`;
     const { dataset } = document.documentElement;
     if (dataset.reviewrankState !== state) dataset.reviewrankState = state;
   }
-  function createScoreMarks() {
+  function createScoreAttributes() {
     let marked2 = /* @__PURE__ */ new Set();
     function mark(element, name, value) {
       const attribute = `data-reviewrank-${name}`;
@@ -421,14 +421,17 @@ ${text}`;
       mark(element, "place", place);
     }
     return {
-      /** @param {PlacedReview[]} reviews The only ones to bear marks from now on. */
+      /** @param {PlacedReview[]} reviews These get the attributes, and all others lose them. */
       set(reviews) {
         const current = new Set(reviews.map(({ element }) => element));
         for (const element of marked2.difference(current)) markReview({ element });
         reviews.forEach(markReview);
         marked2 = current;
       },
-      /** @param {HTMLElement} element Whether it bears marks that were put on another. */
+      /**
+       * Whether an element has our attributes only because the shop copied it from another.
+       * @param {HTMLElement} element
+       */
       isCopy: (element) => element.hasAttribute("data-reviewrank-place") && !marked2.has(element)
     };
   }
@@ -437,16 +440,16 @@ ${text}`;
   var isRanked = (review) => typeof review.score?.helpfulness === "number";
   var isCritical = (review) => review.rating === null ? review.score?.polarity === "negative" : review.rating < 2.5;
   var isLow = (review) => review.score.helpfulness < 33.5;
-  function areLowAndClose(best2) {
-    const [top2, bottom] = [best2[0], best2.at(-1)].map((review) => review?.score.helpfulness ?? 0);
-    return best2.length > 1 && top2 < 40 && top2 - bottom <= 25;
+  function areLowAndClose(best) {
+    const [top2, bottom] = [best[0], best.at(-1)].map((review) => review?.score.helpfulness ?? 0);
+    return best.length > 1 && top2 < 40 && top2 - bottom <= 25;
   }
   var has = (review, flag) => review.score?.flags.includes(flag) ?? false;
   function mention(review, feature) {
     if (has(review, "duplicate") || has(review, "stuffing")) return void 0;
     return review.score?.features.find(({ name }) => name === feature);
   }
-  var isJudgedUnseen = (review) => review.preview && review.score?.category === "poor";
+  var isPoorPreview = (review) => review.preview && review.score?.category === "poor";
 
   // extension/src/content/ui/bar/choose-picks.js
   var MOST = 3;
@@ -457,19 +460,19 @@ ${text}`;
     for (const { score } of reviews) for (const { name } of score.features) names.add(name);
     return names;
   }
-  function groupsOf(reviews, size) {
+  function combinations(reviews, size) {
     if (size === 0) return [[]];
     return reviews.flatMap(
-      (first, index) => groupsOf(reviews.slice(index + 1), size - 1).map((rest) => [first, ...rest])
+      (first, index) => combinations(reviews.slice(index + 1), size - 1).map((rest) => [first, ...rest])
     );
   }
   function broadest(candidates, given) {
-    const groups = [MOST - 1, MOST].flatMap((size) => groupsOf(candidates, size - given.length));
+    const groups = [MOST - 1, MOST].flatMap((size) => combinations(candidates, size - given.length));
     const coverage = groups.map((group) => coveredBy([...given, ...group]).size);
     return groups[coverage.indexOf(Math.max(...coverage))] ?? candidates;
   }
-  function covering(best2) {
-    const fit = best2.filter((review) => !review.score.flags.some((flag) => UNFIT.includes(flag)));
+  function covering(best) {
+    const fit = best.filter((review) => !review.score.flags.some((flag) => UNFIT.includes(flag)));
     const critical = fit.filter(isCritical).slice(0, 1);
     const candidates = fit.filter((review) => review !== critical[0]).slice(0, CANDIDATES).filter((review, index) => index + critical.length < MOST - 1 || !isLow(review));
     const others = broadest(candidates, critical);
@@ -488,9 +491,9 @@ ${text}`;
       ), adds: [] }))
     ];
   }
-  function choosePicks(best2) {
-    const reports = best2.filter((review) => has(review, "safety"));
-    const picks = best2.length > MOST && !areLowAndClose(best2) ? covering(best2) : [];
+  function choosePicks(best) {
+    const reports = best.filter((review) => has(review, "safety"));
+    const picks = best.length > MOST && !areLowAndClose(best) ? covering(best) : [];
     return [
       ...picks.filter(({ review }) => !reports.includes(review)),
       ...reports.map((review) => ({ review, why: (
@@ -501,18 +504,18 @@ ${text}`;
   }
 
   // extension/src/content/ui/choose-folded.js
-  function chooseFolded(lists, best2, spared) {
+  function chooseFolded(lists, best, spared) {
     const TOP = 3;
     const kept = /* @__PURE__ */ new Set([
       ...spared,
-      ...best2.slice(0, TOP),
+      ...best.slice(0, TOP),
       // In another order than by helpfulness, "the top three" are also those that stand first.
       ...lists.flatMap(({ reviews }) => reviews).slice(0, TOP),
       // No heading of the shop's is left with nothing under it.
       ...lists.map(({ reviews }) => reviews[0]),
-      best2.find(isCritical)
+      best.find(isCritical)
     ]);
-    return best2.filter(
+    return best.filter(
       (review) => isLow(review) && !kept.has(review) && !review.preview && !has(review, "safety")
     );
   }
@@ -530,8 +533,8 @@ ${text}`;
   var sheet;
   var roots = /* @__PURE__ */ new Set();
   var marked = /* @__PURE__ */ new Map();
-  var ruled = /* @__PURE__ */ new Set();
-  function reach(element) {
+  var heightsWithRules = /* @__PURE__ */ new Set();
+  function attach(element) {
     if (!element.isConnected) return;
     if (!sheet) {
       sheet = new CSSStyleSheet();
@@ -550,7 +553,7 @@ ${text}`;
     for (const element of marked.get(mark)?.difference(wanted) ?? []) element.removeAttribute(attribute);
     for (const element of wanted) {
       if (element.hasAttribute(attribute)) continue;
-      reach(element);
+      attach(element);
       element.setAttribute(attribute, valueFor(element));
     }
     marked.set(mark, wanted);
@@ -558,9 +561,9 @@ ${text}`;
   function grow(heights) {
     set("grown", []);
     set("grown", [...heights.keys()], (box) => String(heights.get(box)));
-    for (const height of new Set(heights.values()).difference(ruled)) {
+    for (const height of new Set(heights.values()).difference(heightsWithRules)) {
       sheet?.insertRule(`[data-reviewrank-grown="${height}"] { min-height: ${height}px !important; }`);
-      ruled.add(height);
+      heightsWithRules.add(height);
     }
   }
   function clear() {
@@ -571,7 +574,7 @@ ${text}`;
     }
     roots.clear();
   }
-  var bearers = (mark) => [...marked.get(mark) ?? []];
+  var elementsWith = (mark) => [...marked.get(mark) ?? []];
 
   // extension/src/content/ui/highlight-terms.js
   var NAME = "reviewrank";
@@ -580,7 +583,7 @@ ${text}`;
     return new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices.join("|")})(?![\\p{L}\\p{N}])`, "giu");
   }
   function addMatches(highlight, element, pattern) {
-    reach(element);
+    attach(element);
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       for (const { index, 0: word } of (node.nodeValue ?? "").matchAll(pattern)) {
@@ -608,17 +611,17 @@ ${text}`;
   }
 
   // extension/src/content/ui/apply-filters.js
-  function sift({ lists, reply, sort, criticalUrl }, { fold, feature, previewed }) {
+  function applyFilters({ lists, reply, sort, criticalUrl }, { fold, feature, previewed }) {
     const reviews = lists.flatMap((list) => list.reviews);
     const ranked = reviews.filter(isRanked).sort((a, b) => b.score.helpfulness - a.score.helpfulness);
     const picks = choosePicks(ranked);
     const inUse = ranked.filter(({ element }) => previewed.has(element) || element.matches(":focus-within"));
     const foldable = chooseFolded(lists, ranked, [...inUse, ...picks.map(({ review }) => review)]);
     const folded = fold ? foldable : [];
-    const away = feature === null ? folded : reviews.filter((review) => !mention(review, feature));
+    const hidden = feature === null ? folded : reviews.filter((review) => !mention(review, feature));
     set(
       "hidden",
-      away.flatMap(({ element, companions = [] }) => [element, ...companions])
+      hidden.flatMap(({ element, companions = [] }) => [element, ...companions])
     );
     highlightTerms(reviews, feature);
     return {
@@ -631,7 +634,7 @@ ${text}`;
       fold,
       foldable: foldable.length,
       chosen: feature,
-      showing: reviews.length - away.length
+      showing: reviews.length - hidden.length
     };
   }
 
@@ -696,18 +699,18 @@ ${text}`;
     for (const child of children) if (child) element.append(child);
     return element;
   }
-  function makeButton(attributes, onClick, ...label2) {
-    const button = make("button", { type: "button", ...attributes }, ...label2);
+  function makeButton(attributes, onClick, ...label) {
+    const button = make("button", { type: "button", ...attributes }, ...label);
     button.addEventListener("click", onClick);
     return button;
   }
 
   // extension/src/shared/i18n.js
-  var known = /* @__PURE__ */ new Map();
+  var cache = /* @__PURE__ */ new Map();
   function t(key, ...values) {
     if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
-    if (!known.has(key)) known.set(key, chrome.i18n.getMessage(key));
-    return known.get(key) ?? "";
+    if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
+    return cache.get(key) ?? "";
   }
   function tPlural(key, count, ...values) {
     return t(`${key}${count === 1 ? "One" : "Many"}`, count, ...values);
@@ -715,8 +718,8 @@ ${text}`;
   function tWithCode(key, ...values) {
     return formatCode(t(key, ...values));
   }
-  function formatCode(words) {
-    return words.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
+  function formatCode(text) {
+    return text.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
   }
 
   // extension/src/content/ui/badge/badge-style.js
@@ -739,7 +742,7 @@ ${text}`;
   flex: 0 0 100% !important;
   order: -9 !important;
 }
-/* As wide as the row yet taking none of it; pageMarks lowers the other children to make room. */
+/* As wide as the row yet taking none of it; pageStyles lowers the other children to make room. */
 :host([data-layout="row"]) {
   flex: 0 0 100% !important;
   margin-inline-end: calc(-100% - var(--gap)) !important;
@@ -1093,12 +1096,12 @@ ${row}:has(> :nth-child(${count + 3})) {
   > .more { display: block; }
   &:not(.expanded) > :nth-child(n + ${count + 1}):not(.more, :focus, [aria-pressed="true"]) { display: none; }
 }`;
-  var shelfStyle = `
-.shelf {
+  var buttonRowStyle = `
+.button-row {
   padding: 8px 14px 12px;
   border-top: 1px solid var(--line);
 }
-.shelf:not([hidden]) + .shelf {
+.button-row:not([hidden]) + .button-row {
   padding-top: 0;
   border-top: 0;
 }
@@ -1235,7 +1238,7 @@ ${showFirst(".picks", 5)}
   }
 }
 @container (width < 420px) {
-  .shelf {
+  .button-row {
     padding-inline: 10px;
   }
   ${showFirst(".chips", 4)}
@@ -1392,12 +1395,12 @@ code {
   function sheet2() {
     if (!shared) {
       shared = new CSSStyleSheet();
-      const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, shelfStyle];
+      const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle];
       shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${styles.join("")}`);
     }
     return shared;
   }
-  function keepFromShop(event) {
+  function stopPropagation(event) {
     event.stopPropagation();
   }
   function create(name) {
@@ -1406,8 +1409,8 @@ code {
     const body = make("div", { class: `ui ${name}`, lang: t("language") });
     adoptedSheets(root).push(sheet2());
     root.append(body);
-    host.addEventListener("click", keepFromShop);
-    host.addEventListener("keydown", keepFromShop);
+    host.addEventListener("click", stopPropagation);
+    host.addEventListener("keydown", stopPropagation);
     return { host, body };
   }
   function setScheme(wanted) {
@@ -1443,14 +1446,14 @@ code {
   }
   function headline(helpfulness) {
     const score = Math.round(helpfulness);
-    const fill2 = make("span", {});
-    fill2.style.width = `${score}%`;
+    const fill = make("span", {});
+    fill.style.width = `${score}%`;
     return make(
       "div",
       { class: "headline" },
       make("span", { class: "figure" }, String(score)),
       make("span", {}, t("scoreMeaning", Math.min(score, 99))),
-      make("span", { class: "meter" }, fill2)
+      make("span", { class: "meter" }, fill)
     );
   }
   function featureTag({ name, polarity }) {
@@ -1477,7 +1480,7 @@ code {
       ...verdictRow("methodGain", t(helpful ? "verdictHelpful" : unhelpful), t("gainFigure", gain.toFixed(2))),
       ...verdictRow(
         "methodInfoRank",
-        t(isJudgedUnseen(review) ? "verdictUnseen" : `verdict_${category}`),
+        t(isPoorPreview(review) ? "verdictUnseen" : `verdict_${category}`),
         t("informationFigure", Math.floor(information), t(`polarity_${polarity}`))
       )
     );
@@ -1498,7 +1501,7 @@ code {
 
   // extension/src/content/ui/badge/badge.js
   function categoryOf(review) {
-    if (isJudgedUnseen(review) || has(review, "stuffing")) return "";
+    if (isPoorPreview(review) || has(review, "stuffing")) return "";
     return t(`category_${review.score.category}`);
   }
   function levelOf(review) {
@@ -1542,7 +1545,7 @@ code {
       details.replaceChildren(...badgeDetails(review));
       details.togglePopover();
     });
-    function face(ranked, sort) {
+    function labelOf(ranked, sort) {
       const score = Math.round(ranked.score.helpfulness);
       const category = categoryOf(ranked);
       const share2 = sort === "information" ? t("percent", Math.floor(ranked.score.information)) : "";
@@ -1554,7 +1557,7 @@ code {
       if (details?.matches(":popover-open") && previous.score !== latest.score && isRanked(latest)) {
         details.replaceChildren(...badgeDetails(latest));
       }
-      const shown2 = isRanked(latest) ? face(latest, sort) : null;
+      const shown2 = isRanked(latest) ? labelOf(latest, sort) : null;
       const notices = noticesOf(latest);
       const state = `${shown2?.score} ${shown2?.detail} ${notices}`;
       if (state === drawn) return;
@@ -1574,19 +1577,19 @@ code {
   }
 
   // extension/src/content/ui/badge/badge-manager.js
-  function createBadges() {
+  function createBadgeManager() {
     const BATCH = 1e3;
     const badges = /* @__PURE__ */ new Map();
-    const blanks = [];
-    let turn = 0;
-    function draw(review, spot, sort) {
-      const badge = badges.get(review.element) ?? blanks.pop() ?? createBadge();
+    const spares = [];
+    let latestDraw = 0;
+    function draw(review, placement, sort) {
+      const badge = badges.get(review.element) ?? spares.pop() ?? createBadge();
       badges.set(review.element, badge);
       badge.update(review, sort);
       const { host } = badge;
-      if (host.dataset.layout !== spot.layout) host.dataset.layout = spot.layout;
-      if (spot.gap) host.style.setProperty("--gap", spot.gap);
-      if (host.parentNode !== spot.parent) spot.parent[spot.last ? "append" : "prepend"](host);
+      if (host.dataset.layout !== placement.layout) host.dataset.layout = placement.layout;
+      if (placement.gap) host.style.setProperty("--gap", placement.gap);
+      if (host.parentNode !== placement.parent) placement.parent[placement.last ? "append" : "prepend"](host);
     }
     function removeAllBut(kept) {
       const elements = new Set(kept.map(({ element }) => element));
@@ -1599,21 +1602,21 @@ code {
     return {
       /** @param {number} count How many there will be in all. */
       prepare(count) {
-        while (blanks.length < Math.min(count - badges.size, BATCH)) blanks.push(createBadge());
+        while (spares.length < Math.min(count - badges.size, BATCH)) spares.push(createBadge());
       },
       /**
        * @param {Ranking} ranking
-       * @param {Survey["spots"]} spots
+       * @param {PageLayout["placements"]} placements
        */
-      async show({ lists, sort }, spots) {
-        const mine = ++turn;
+      async show({ lists, sort }, placements) {
+        const drawId = ++latestDraw;
         const wanted = lists.flatMap(({ reviews }) => reviews).filter(({ score, preview }) => score || preview);
-        const spotOf = ({ element }) => (
-          /** @type {PlacedSpot} */
-          spots.get(element)
+        const placementOf = ({ element }) => (
+          /** @type {BadgeSlot} */
+          placements.get(element)
         );
         removeAllBut(wanted);
-        const rows = wanted.map(spotOf).filter(({ layout }) => layout === "row");
+        const rows = wanted.map(placementOf).filter(({ layout }) => layout === "row");
         set(
           "lowered",
           rows.map(({ parent }) => parent).filter((parent) => parent instanceof Element)
@@ -1624,12 +1627,12 @@ code {
             made = 1;
             await nextTask();
           }
-          if (mine !== turn) return;
-          draw(review, spotOf(review), sort);
+          if (drawId !== latestDraw) return;
+          draw(review, placementOf(review), sort);
         }
         requestAnimationFrame(async () => {
           await nextTask();
-          if (mine !== turn) return;
+          if (drawId !== latestDraw) return;
           keepPlace(lists, () => makeRoom([...badges].map(([element, { host }]) => ({ host, element }))));
         });
       },
@@ -1646,7 +1649,7 @@ code {
         element.animate({ outline: [RING, RING, "2px solid transparent"], outlineOffset: ["2px", "2px"] }, 1800);
       },
       clear() {
-        turn++;
+        latestDraw++;
         removeAllBut([]);
       }
     };
@@ -1659,13 +1662,13 @@ code {
   }
 
   // extension/src/content/ui/layout/colour-scheme.js
-  function of(review) {
+  function detect(review) {
     const element = review.textElements.at(-1) ?? review.element;
-    const ink = lightness(getComputedStyle(element).color);
-    const ground = ink > 0.4 && ink < 0.7 ? groundOf(element) : 0.5;
-    return ink > ground ? "dark" : "light";
+    const text = lightness(getComputedStyle(element).color);
+    const background = text > 0.4 && text < 0.7 ? backgroundOf(element) : 0.5;
+    return text > background ? "dark" : "light";
   }
-  function groundOf(element) {
+  function backgroundOf(element) {
     for (let box = (
       /** @type {Element | null} */
       element
@@ -1689,12 +1692,12 @@ code {
   }
 
   // extension/src/content/ui/bar/button-row.js
-  function createShelf({ name, title, onChoose }) {
-    const note2 = make("span", { class: "muted" });
+  function createButtonRow({ name, title, onChoose }) {
+    const note = make("span", { class: "muted" });
     const more = makeButton({ class: "link more", "aria-expanded": "false" }, toggle);
     const row = make("div", { class: name, role: "group", "aria-label": title }, more);
-    const heading = make("div", { class: "heading" }, make("b", {}, title), " ", note2);
-    const element = make("div", { class: "shelf" }, heading, row);
+    const heading = make("div", { class: "heading" }, make("b", {}, title), " ", note);
+    const element = make("div", { class: "button-row" }, heading, row);
     let buttons = /* @__PURE__ */ new Map();
     function labelMore() {
       more.textContent = more.ariaExpanded === "true" ? t("showFewer") : t("showEvery", buttons.size);
@@ -1718,7 +1721,7 @@ code {
         buttons.set(key, button);
       });
       for (const [key, button] of previous) if (!buttons.has(key)) button.remove();
-      note2.textContent = remark;
+      note.textContent = remark;
       element.hidden = entries.length === 0;
       labelMore();
       if (focused && !focused.matches(":focus")) focused.focus({ preventScroll: true });
@@ -1729,8 +1732,8 @@ code {
   // extension/src/content/ui/bar/chips.js
   function createChips(onChoose) {
     const BAR_FROM = 5;
-    const shelf = createShelf({ name: "chips", title: t("chipsTitle"), onChoose });
-    function split({ reviews, positive, negative }) {
+    const row = createButtonRow({ name: "chips", title: t("chipsTitle"), onChoose });
+    function polarityBar({ reviews, positive, negative }) {
       const parts = Object.entries({ positive, neutral: reviews - positive - negative, negative }).filter(([, count]) => count > 0).map(([polarity, count]) => {
         const part = make("span", { class: polarity });
         part.style.flexGrow = String(count);
@@ -1738,13 +1741,13 @@ code {
       });
       return make("span", { class: "split" }, ...parts);
     }
-    function tallies(feature) {
+    function countsOf(feature) {
       const { reviews, positive, negative } = feature;
       return make(
         "span",
         { class: "tallies", "aria-hidden": "true" },
         positive > 0 && make("b", { class: "positive" }, `+${positive}`),
-        reviews >= BAR_FROM && split(feature),
+        reviews >= BAR_FROM && polarityBar(feature),
         negative > 0 && make("b", { class: "negative" }, `−${negative}`),
         positive + negative === 0 && make("span", { class: "muted" }, String(reviews))
       );
@@ -1756,12 +1759,16 @@ code {
         return {
           key: name,
           attributes: { class: "chip", "aria-pressed": String(name === chosen), title: counts },
-          content: [make("span", { class: "name" }, name), tallies(feature), make("span", { class: "spoken" }, counts)]
+          content: [
+            make("span", { class: "name" }, name),
+            countsOf(feature),
+            make("span", { class: "spoken" }, counts)
+          ]
         };
       });
-      shelf.update(entries, tPlural("chipsScope", ranked.length));
+      row.update(entries, tPlural("chipsScope", ranked.length));
     }
-    return { ...shelf, update };
+    return { ...row, update };
   }
 
   // extension/src/content/ui/bar/page-summary.js
@@ -1787,7 +1794,7 @@ code {
   // extension/src/content/ui/bar/picks.js
   function createPicks(onChoose) {
     const REST = /(?<=^.{140}\S{0,20})\s.*/su;
-    const shelf = createShelf({ name: "picks", title: t("picksTitle"), onChoose });
+    const row = createButtonRow({ name: "picks", title: t("picksTitle"), onChoose });
     function reasonFor({ why, adds }, place) {
       if (why !== "coverage") return t(`pick_${why}`);
       if (adds.length === 0) return t("pickUseful");
@@ -1806,7 +1813,7 @@ code {
         ]
       };
     }
-    return { ...shelf, update: ({ picks }) => shelf.update(picks.map(entry), "") };
+    return { ...row, update: ({ picks }) => row.update(picks.map(entry), "") };
   }
 
   // extension/src/content/ui/bar/bar.js
@@ -1815,7 +1822,7 @@ code {
     const count = make("b", {});
     const remarks = make("span", { class: "muted" });
     const critical = make("a", { class: "link", target: "_top" }, t("criticalLink"));
-    const sorts = sortChoices().map(({ sort, label: label2 }) => makeButton({ value: sort }, () => actions.onSort(sort), label2));
+    const sorts = sortChoices().map(({ sort, label }) => makeButton({ value: sort }, () => actions.onSort(sort), label));
     const fold = makeButton({ class: "fold", role: "switch" }, actions.onFold);
     const controls = make(
       "div",
@@ -1876,9 +1883,9 @@ code {
   }
 
   // extension/src/content/ui/layout/badge-placement.js
-  function badgeSpots(reviews) {
+  function badgePlacements(reviews) {
     const CLOSED = "a, button, label, summary, details, ul, ol, dl, p";
-    const known2 = /* @__PURE__ */ new Map();
+    const known = /* @__PURE__ */ new Map();
     function measure(box) {
       const { display, flexDirection, flexWrap, gridAutoFlow, columnGap } = getComputedStyle(box);
       if (display === "table-row") return { layout: "cell" };
@@ -1888,8 +1895,8 @@ code {
       return { layout: "row", gap: columnGap === "normal" ? "0px" : columnGap };
     }
     function layoutOf(box, path2) {
-      const layout = known2.get(path2) ?? measure(box);
-      known2.set(path2, layout);
+      const layout = known.get(path2) ?? measure(box);
+      known.set(path2, layout);
       return layout;
     }
     function isWrapper(parent) {
@@ -1910,14 +1917,14 @@ code {
     return reviews.map((review) => {
       const { element } = review;
       let path2 = `${element.parentElement?.className}>${element.localName}.${element.className}`;
-      let spot = { parent: element.shadowRoot ?? element, ...layoutOf(element, path2) };
-      for (const box of aroundBody(review, spot.parent)) {
-        const inColumns = spot.layout === "row" || spot.layout === "cell";
-        if (!(inColumns || isWrapper(spot.parent)) || box.matches(CLOSED) || box.shadowRoot) break;
+      let placement = { parent: element.shadowRoot ?? element, ...layoutOf(element, path2) };
+      for (const box of aroundBody(review, placement.parent)) {
+        const inColumns = placement.layout === "row" || placement.layout === "cell";
+        if (!(inColumns || isWrapper(placement.parent)) || box.matches(CLOSED) || box.shadowRoot) break;
         path2 += `>${box.localName}.${box.className}`;
-        spot = { parent: box, ...layoutOf(box, path2) };
+        placement = { parent: box, ...layoutOf(box, path2) };
       }
-      return spot;
+      return placement;
     });
   }
 
@@ -1945,22 +1952,22 @@ code {
     }
     return track;
   }
-  function barSpot({ container: list, reviews }) {
+  function barPlacement({ container: list, reviews }) {
     const first = reviews[0].element;
     const container = parentOf(first);
     if (!container || container === document.body) return null;
     const { float, display } = getComputedStyle(first);
-    const abreast = float !== "none" || display.startsWith("inline-");
-    const holds2 = stacks(container) && !abreast;
+    const sideBySide = float !== "none" || display.startsWith("inline-");
+    const canHoldBar = stacks(container) && !sideBySide;
     const elements = new Set(reviews.map(({ element }) => (
       /** @type {Element} */
       element
     )));
     const opening = [...list.children].find((child) => !isOurs(child));
     const hasHeading = opening && !elements.has(opening);
-    if (holds2 && (hasHeading || !stacks(parentOf(container) ?? container))) return null;
-    const sideways = abreast || /flex|grid/.test(getComputedStyle(container).display);
-    let follower = sideways && !holds2 ? frameOf(container) : container;
+    if (canHoldBar && (hasHeading || !stacks(parentOf(container) ?? container))) return null;
+    const sideways = sideBySide || /flex|grid/.test(getComputedStyle(container).display);
+    let follower = sideways && !canHoldBar ? frameOf(container) : container;
     for (let parent = parentOf(follower); parent && parent !== document.body && !stacks(parent); ) {
       follower = parent;
       parent = parentOf(follower);
@@ -1970,18 +1977,21 @@ code {
 
   // extension/src/content/ui/layout/measure-page.js
   var goesLast = /* @__PURE__ */ new WeakMap();
-  function spotsIn({ container, reviews }) {
-    const spots = badgeSpots(reviews);
-    if (spots[0] && !goesLast.has(container)) goesLast.set(container, countsChildren(spots[0].parent));
+  function placementsIn({ container, reviews }) {
+    const placements = badgePlacements(reviews);
+    if (placements[0] && !goesLast.has(container)) goesLast.set(container, isStyledByPosition(placements[0].parent));
     const last = goesLast.get(container) ?? false;
-    return spots.map((spot, index) => [reviews[index].element, { ...spot, last: last || spot.layout === "cell" }]);
+    return placements.map((placement, index) => [
+      reviews[index].element,
+      { ...placement, last: last || placement.layout === "cell" }
+    ]);
   }
-  function surveyPage(lists) {
+  function measurePage(lists) {
     const list = mainList(lists);
     const sample = list?.reviews.find(({ text }) => text) ?? list?.reviews[0];
     return {
-      spots: new Map(lists.flatMap(spotsIn)),
-      head: list && sample && { container: list.container, follower: barSpot(list), scheme: of(sample) }
+      placements: new Map(lists.flatMap(placementsIn)),
+      head: list && sample && { container: list.container, follower: barPlacement(list), scheme: detect(sample) }
     };
   }
   function mainList(lists) {
@@ -1994,14 +2004,24 @@ code {
     const longest = Math.max(...sizes);
     return inSight.find((_, index) => sizes[index] * 3 >= longest);
   }
-  function countsChildren(parent) {
-    const TELLING = ["display", "float", "position", "width", "order", "grid-area", "font-size", "font-weight", "color"];
+  function isStyledByPosition(parent) {
+    const PROPERTIES = [
+      "display",
+      "float",
+      "position",
+      "width",
+      "order",
+      "grid-area",
+      "font-size",
+      "font-weight",
+      "color"
+    ];
     const styles = [...parent.children].map((child) => getComputedStyle(child));
-    const look = () => styles.map((style) => TELLING.map((name) => style.getPropertyValue(name))).join();
-    const before = look();
+    const snapshot = () => styles.map((style) => PROPERTIES.map((name) => style.getPropertyValue(name))).join();
+    const before = snapshot();
     const trial = make("template", {});
     parent.prepend(trial);
-    const after = look();
+    const after = snapshot();
     trial.remove();
     return after !== before;
   }
@@ -2056,14 +2076,14 @@ code {
 
   // extension/src/content/ui/view.js
   function createView({ onSort }) {
-    const badges = createBadges();
+    const badges = createBadgeManager();
     const followWidths = watchWidths(refit);
     const choices = { fold: false, feature: null, previewed: /* @__PURE__ */ new WeakSet() };
     let bar;
     let line;
     let ranking;
     let prepared;
-    let foldKnown;
+    let foldSettingRead;
     const actions = {
       onSort,
       onFold() {
@@ -2076,7 +2096,8 @@ code {
         redraw();
       },
       onVisit(element) {
-        if (choices.feature !== null && bearers("hidden").includes(element)) actions.onFeature(choices.feature);
+        if (choices.feature !== null && elementsWith("hidden").includes(element))
+          actions.onFeature(choices.feature);
         badges.visit(element);
       },
       onTheme: refit
@@ -2091,19 +2112,19 @@ code {
       setFold(await read());
     }
     function redraw() {
-      if (ranking) bar?.update(sift(ranking, choices));
+      if (ranking) bar?.update(applyFilters(ranking, choices));
     }
-    async function fit(known2) {
-      if (line) settle(line.host, [line.list], surveyPage([line.list]));
+    async function fit(known) {
+      if (line) placeAboveList(line.host, [line.list], measurePage([line.list]));
       if (!ranking || !bar) return;
       const { lists } = ranking;
       const reviews = lists.flatMap((list) => list.reviews);
-      const holds2 = known2 && reviews.every(({ element }) => known2.spots.get(element)?.parent.isConnected);
-      const survey = holds2 ? known2 : surveyPage(lists);
-      settle(bar.host, lists, survey);
-      await badges.show(ranking, survey.spots);
+      const isCurrent = known && reviews.every(({ element }) => known.placements.get(element)?.parent.isConnected);
+      const layout = isCurrent ? known : measurePage(lists);
+      placeAboveList(bar.host, lists, layout);
+      await badges.show(ranking, layout.placements);
     }
-    function settle(host, lists, { head }) {
+    function placeAboveList(host, lists, { head }) {
       followWidths(lists);
       const first = lists.find(({ container }) => container === head?.container)?.reviews[0];
       if (!head || !first) return host.remove();
@@ -2129,11 +2150,11 @@ code {
     }
     return {
       async prepare(lists) {
-        foldKnown ??= followFoldSetting();
+        foldSettingRead ??= followFoldSetting();
         await nextTask();
-        prepared = surveyPage(lists);
+        prepared = measurePage(lists);
         bar ??= createBar(actions);
-        badges.prepare(prepared.spots.size);
+        badges.prepare(prepared.placements.size);
       },
       async show(latest) {
         removeLine();
@@ -2143,11 +2164,11 @@ code {
           for (const { element, preview } of reviews) if (preview) choices.previewed.add(element);
         }
         bar ??= createBar(actions);
-        foldKnown ??= followFoldSetting();
+        foldSettingRead ??= followFoldSetting();
         const drawn = fit(prepared);
         prepared = void 0;
         redraw();
-        await Promise.all([drawn, foldKnown]);
+        await Promise.all([drawn, foldSettingRead]);
       },
       showProblem(list, problem) {
         prepared = void 0;
@@ -2168,15 +2189,15 @@ code {
   // extension/src/content/display.js
   function createDisplay(onSort) {
     const arranger = createArranger();
-    const marks = createScoreMarks();
+    const marks = createScoreAttributes();
     const view = createView({ onSort });
     let ranking = null;
-    let familiar;
-    function meet(lists) {
+    let knownContents;
+    function takeNewReviews(lists) {
       const reviews = lists.flatMap((list) => list.reviews);
       const contents = reviews.map(contentOf);
-      const unread = reviews.filter((_, i) => !familiar?.has(contents[i]));
-      familiar = new Set(contents);
+      const unread = reviews.filter((_, i) => !knownContents?.has(contents[i]));
+      knownContents = new Set(contents);
       return new Set(unread.map(({ element }) => element));
     }
     function annotate(next) {
@@ -2197,7 +2218,7 @@ code {
       if (ranking?.lists.some(({ container }) => container.isConnected)) keepPlace(ranking.lists, undo);
       else undo();
     }
-    function reclaim(lists) {
+    function resetCopies(lists) {
       const copied = lists.filter(({ reviews }) => reviews.some(({ element }) => marks.isCopy(element)));
       if (copied.length === 0) return;
       keepPlace(copied, () => {
@@ -2213,17 +2234,17 @@ code {
     return {
       clear: clear2,
       /**
-       * Takes up the lists that the page has now, and lets go of all others.
+       * Starts tracking the page's current lists, and restores all others.
        * @param {FoundList[]} lists
        */
       adopt(lists) {
-        if (!familiar) meet(lists);
-        reclaim(lists);
+        if (!knownContents) takeNewReviews(lists);
+        resetCopies(lists);
         arranger.restoreAllBut(lists);
         return lists.map(arranger.inShopOrder);
       },
       /**
-       * @param {ShopFinding} finding
+       * @param {ShopDetection} finding
        * @param {Scores} scores
        * @param {Sort} sort
        * @param {(container: Node) => boolean} isLeftAlone
@@ -2244,7 +2265,7 @@ code {
           for (const [i, list] of lists.entries()) arranger.arrange(list, sorted[i].reviews);
           return annotate({ lists: sorted, reply, sort, criticalUrl });
         }
-        return keepPlace(lists, show, meet(lists));
+        return keepPlace(lists, show, takeNewReviews(lists));
       },
       /**
        * While scores are on their way: gets the view ready, and takes the badge off each element that no longer holds
@@ -2257,9 +2278,9 @@ code {
         const contents = new Map(
           lists.flatMap(({ reviews }) => reviews.map((review) => [review.element, contentOf(review)]))
         );
-        const holds2 = (review) => contents.get(review.element) === contentOf(review);
-        if (ranking.lists.every(({ reviews }) => reviews.every(holds2))) return;
-        const kept = ranking.lists.map(({ container, reviews }) => ({ container, reviews: reviews.filter(holds2) })).filter(({ reviews }) => reviews.length > 0);
+        const isUnchanged = (review) => contents.get(review.element) === contentOf(review);
+        if (ranking.lists.every(({ reviews }) => reviews.every(isUnchanged))) return;
+        const kept = ranking.lists.map(({ container, reviews }) => ({ container, reviews: reviews.filter(isUnchanged) })).filter(({ reviews }) => reviews.length > 0);
         annotate({ ...ranking, lists: kept });
       },
       /**
@@ -2267,11 +2288,11 @@ code {
        * @param {ServerProblem} problem
        */
       showProblem(lists, problem) {
-        const unread = meet(lists);
+        const unread = takeNewReviews(lists);
         if (ranking) keepPlace(lists, unrank, unread);
         view.showProblem(lists[0], problem);
       },
-      /** How many reviews bear a score. */
+      /** How many reviews have a score. */
       scored: () => ranking?.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score?.helpfulness != null).length ?? 0
     };
   }
@@ -2829,8 +2850,8 @@ code {
   var parsed = /* @__PURE__ */ new WeakMap();
   function thingsIn(script) {
     const source = script.textContent;
-    const known2 = parsed.get(script);
-    if (known2?.source === source) return known2.things;
+    const known = parsed.get(script);
+    if (known?.source === source) return known.things;
     const things = [];
     try {
       JSON.parse(source.replace(/[\n\r\t]/g, " "), (_key, value) => {
@@ -2867,28 +2888,30 @@ code {
   var share = (items, test) => items.filter(test).length / (items.length || 1);
   var sum = (items, measure) => items.reduce((sum2, item) => sum2 + measure(item), 0);
   var mean = (items, measure) => sum(items, measure) / (items.length || 1);
-  function best(items, measure) {
-    let best2;
+  function maxBy(items, measure) {
+    let best;
     let most = 0;
     for (const item of items) {
       const measured = measure(item);
-      if (measured > most) [best2, most] = [item, measured];
+      if (measured > most) [best, most] = [item, measured];
     }
-    return best2;
+    return best;
   }
-  function spread(groups) {
+  function groupCounts(groups) {
     const counts = /* @__PURE__ */ new Map();
     for (const group of groups) for (const value of new Set(group)) counts.set(value, (counts.get(value) ?? 0) + 1);
     return counts;
   }
 
   // extension/src/content/find/ratings/rating-icons.js
-  var LOOKS = ["class", "src", "href", "xlink:href", "fill", "style", "d"];
+  var APPEARANCE_ATTRIBUTES = ["class", "src", "href", "xlink:href", "fill", "style", "d"];
   var NEVER = /^(a|br|hr|td|option|input|meta|source|path|g|stop|reviewrank-.*)$/;
   var isIcon = (element) => !NEVER.test(element.localName) && /^\s*([^\w\s]|star\w*)?\s*$/.test(element.textContent);
-  function lookOf(icon) {
+  function appearanceOf(icon) {
     const parts = [icon, ...icon.querySelectorAll("*")].slice(0, 4);
-    const values = parts.flatMap((part) => LOOKS.map((name) => part.getAttribute(name)?.replace(/url\(.*?\)|\d+$/g, "")));
+    const values = parts.flatMap(
+      (part) => APPEARANCE_ATTRIBUTES.map((name) => part.getAttribute(name)?.replace(/url\(.*?\)|\d+$/g, ""))
+    );
     return `${values} ${icon.textContent.trim()}`;
   }
   function runsOf(row) {
@@ -2899,9 +2922,9 @@ code {
     );
     const icons = start < 0 ? [] : children.slice(start, end < 0 ? void 0 : end);
     if (row.querySelector(":scope > * > a[href], :scope > * > input")) return [];
-    const looks = icons.map(lookOf);
-    const starts = looks.flatMap((look, i) => look === looks[i - 1] ? [] : i);
-    return starts.map((at2, i) => (starts[i + 1] ?? looks.length) - at2);
+    const appearances = icons.map(appearanceOf);
+    const starts = appearances.flatMap((appearance, i) => appearance === appearances[i - 1] ? [] : i);
+    return starts.map((at, i) => (starts[i + 1] ?? appearances.length) - at);
   }
   function ofFive(row) {
     const runs = runsOf(row);
@@ -2912,11 +2935,11 @@ code {
   function chosenStep(row) {
     const steps = [...row.children];
     const valueAt = (step) => Number(step.textContent.replace(",", "."));
-    const best2 = valueAt(steps[steps.length - 1]);
-    if (![5, 10].includes(best2) || steps.some((step, i) => valueAt(step) !== best2 * (i + 1) / steps.length))
+    const best = valueAt(steps[steps.length - 1]);
+    if (![5, 10].includes(best) || steps.some((step, i) => valueAt(step) !== best * (i + 1) / steps.length))
       return null;
     const odd = [...Map.groupBy(steps, ({ className }) => className).values()].filter(({ length }) => length === 1);
-    return odd.length === 1 ? { value: valueAt(odd[0][0]), best: best2 } : null;
+    return odd.length === 1 ? { value: valueAt(odd[0][0]), best } : null;
   }
   function fullOnly(row) {
     const runs = row.textContent.trim() ? [] : runsOf(row);
@@ -2945,10 +2968,10 @@ code {
     if (SCALES.includes(b) && a > 0 && a <= b && /^\s*\/\s*$|^(?! ?x ?$)[^-–—,.:×+&%$£€]{2,22}$/.test(between)) {
       const tail = text.slice(text.lastIndexOf(second) + second.length);
       const ends = !/^[/%]/.test(tail) && (STAR.test(tail) || tail.trim().split(" ").length <= 2 || !before && between === "/");
-      if (ends && between.trim()) return { value: a, best: b, ofMany: Number(third) > 1 };
+      if (ends && between.trim()) return { value: a, best: b, hasCount: Number(third) > 1 };
     }
     const named = STAR.test(between) || /[★⭐星]\s*$/.test(before);
-    return named && a >= 0.5 && a <= 5 ? { value: a, best: 5, ofMany: b > 5 } : null;
+    return named && a >= 0.5 && a <= 5 ? { value: a, best: 5, hasCount: b > 5 } : null;
   }
 
   // extension/src/content/find/ratings/ratings.js
@@ -2970,43 +2993,43 @@ code {
     "score"
   ];
   var isSmall = (element) => element.childElementCount <= 12 && textOf(element).length <= LONGEST_CAPTION;
-  function plain(written) {
+  function readNumber(written) {
     const value = /^\s*\d\d?([.,]\d\d?)?\s*$/.test(written ?? "") ? Number(written?.replace(",", ".")) : 0;
     return value > 0 && value <= 10 ? { value } : null;
   }
-  function label(element) {
+  function readLabel(element) {
     for (const name of LABELS) {
       const text = element.getAttribute(name);
-      const stated = text && /[\d★⭐٠-٩۰-۹०-९０-９]/.test(text) && readRatingText(text.trim());
-      if (stated && isSmall(element)) return stated;
+      const raw = text && /[\d★⭐٠-٩۰-۹०-९０-９]/.test(text) && readRatingText(text.trim());
+      if (raw && isSmall(element)) return raw;
     }
     return null;
   }
-  function data(element) {
+  function readDataAttribute(element) {
     const name = DATA.find((name2) => element.hasAttribute(name2)) ?? "value";
-    return name.endsWith("score") && textOf(element).length > 0 && (element.childElementCount > 0 || plain(element.textContent)) ? null : plain(element.getAttribute(name));
+    return name.endsWith("score") && textOf(element).length > 0 && (element.childElementCount > 0 || readNumber(element.textContent)) ? null : readNumber(element.getAttribute(name));
   }
-  function fill(element) {
+  function readFillWidth(element) {
     const style = element.getAttribute("style") ?? "";
     const percent = Number(style.match(/(?:^|[; ])(?:width|--[\w-]+): ?(\d+)(?:\.0+)?%/)?.[1]);
-    const stated = percent >= 20 && percent <= 100 && percent % 10 === 0 ? { value: percent, best: 100 } : null;
-    const found = stated ?? plain(style.match(/--[\w-]*(?:rating|stars?|score)[\w-]*: ?([\d.]+)/)?.[1]);
+    const raw = percent >= 20 && percent <= 100 && percent % 10 === 0 ? { value: percent, best: 100 } : null;
+    const found = raw ?? readNumber(style.match(/--[\w-]*(?:rating|stars?|score)[\w-]*: ?([\d.]+)/)?.[1]);
     return found && /^(div|span|i|em|b|p)$/.test(element.localName) && isSmall(element) && !element.querySelector("img") ? found : null;
   }
-  function sprite(element) {
+  function readSpriteName(element) {
     const names = `${element.getAttribute("class")} ${element.getAttribute("src")?.slice(-60)}`;
     const [, whole, half] = names.match(NUMBER_LAST) ?? names.match(NUMBER_FIRST) ?? [];
     const spelled = /stars?\b|rating/i.test(names) ? NUMBERS.findIndex((word) => names.split(/[\s_-]/).includes(word)) + 1 : 0;
     const value = whole ? Number(`${whole}.${half ?? 0}`) : spelled;
     return value > 0 && isSmall(element) ? { value, best: 5 } : null;
   }
-  function picture(element) {
+  function readImageLabel(element) {
     const numbers = (element.getAttribute("aria-label") ?? element.getAttribute("alt"))?.match(/\d+([.,]\d+)?/g);
-    return numbers?.length === 1 && isSmall(element) ? plain(numbers[0]) : null;
+    return numbers?.length === 1 && isSmall(element) ? readNumber(numbers[0]) : null;
   }
-  function sentence(node) {
+  function readSentence(node) {
     const text = node.data.trim();
-    if (!plain(text) && !/^[★☆⭐]$/.test(text)) return readRatingText(text);
+    if (!readNumber(text) && !/^[★☆⭐]$/.test(text)) return readRatingText(text);
     const parent = (
       /** @type {Element} */
       node.parentElement
@@ -3015,15 +3038,15 @@ code {
     return whole && whole.childElementCount <= 10 ? readRatingText(textOf(whole)) : null;
   }
   var NOTATIONS = [
-    { selector: "[aria-label], [title], img[alt]", read: label, sure: true },
-    { readText: sentence, sure: true },
-    { selector: `${DATA.map((name) => `[${name}]`)}, meter`, read: data },
-    { selector: "[class*=star i], [class*=rating i], [class*=bubble], img", read: sprite },
-    { selector: "[style*='%'], [style*='--']", read: fill },
+    { selector: "[aria-label], [title], img[alt]", read: readLabel, unambiguous: true },
+    { readText: readSentence, unambiguous: true },
+    { selector: `${DATA.map((name) => `[${name}]`)}, meter`, read: readDataAttribute },
+    { selector: "[class*=star i], [class*=rating i], [class*=bubble], img", read: readSpriteName },
+    { selector: "[style*='%'], [style*='--']", read: readFillWidth },
     { selector: ":nth-child(5)", viaChild: true, read: ofFive },
     { selector: ":is(:nth-child(5), :nth-child(10)):last-child", viaChild: true, read: chosenStep },
-    { readText: (node) => plain(node.data.replace(/^\D{2,20}: ?/, "")), bare: true },
-    { selector: "[aria-label]:not(a, button, [role=button]), img[alt]", read: picture, mustVary: true },
+    { readText: (node) => readNumber(node.data.replace(/^\D{2,20}: ?/, "")), bare: true },
+    { selector: "[aria-label]:not(a, button, [role=button]), img[alt]", read: readImageLabel, mustVary: true },
     {
       selector: ":is(svg, i, img, span:empty):first-child",
       viaChild: true,
@@ -3035,8 +3058,8 @@ code {
     const marks = [];
     if ("readText" in notation) {
       for (const node of texts ?? shortTexts(scope)) {
-        const stated = notation.readText(node);
-        if (stated) marks.push({ ...stated, element: (
+        const raw = notation.readText(node);
+        if (raw) marks.push({ ...raw, element: (
           /** @type {Element} */
           node.parentElement
         ) });
@@ -3047,13 +3070,13 @@ code {
     if (!notation.viaChild && scope instanceof Element && scope.matches(notation.selector)) matches.unshift(scope);
     for (const match of matches) {
       const element = notation.viaChild ? match.parentElement : match;
-      const stated = element && notation.read(element);
-      if (stated) marks.push({ ...stated, element });
+      const raw = element && notation.read(element);
+      if (raw) marks.push({ ...raw, element });
     }
     return marks;
   }
-  function outOfFive({ value, best: best2 }, scale = value > 5 ? 10 : 5) {
-    const share2 = value / (best2 ?? scale);
+  function outOfFive({ value, best }, scale = value > 5 ? 10 : 5) {
+    const share2 = value / (best ?? scale);
     return share2 > 0 && share2 <= 1 ? Math.max(1, Math.round(share2 * 50) / 10) : null;
   }
   function read2(element, scale) {
@@ -3066,16 +3089,16 @@ code {
     const percent = textOf(element).match(/^(\d+) ?%$/)?.[1];
     return percent ? outOfFive({ value: Number(percent), best: 100 }) : null;
   }
-  function showsOne(scope) {
+  function showsOwnRating(scope) {
     const texts = shortTexts(scope);
-    const isOwn = ({ value, ofMany }) => !ofMany && value % 0.5 === 0;
+    const isOwn = ({ value, hasCount }) => !hasCount && value % 0.5 === 0;
     return NOTATIONS.some((notation) => !notation.mustVary && marksIn(scope, notation, texts).some(isOwn));
   }
   function readDeclared(ratingValue, bestRating) {
     const written = String(ratingValue).trim();
     const value = Number.parseFloat(written.replace(",", "."));
-    const best2 = written.endsWith("%") ? 100 : Number.parseFloat(String(bestRating)) || (value > 10 ? 100 : void 0);
-    return outOfFive(readRatingText(written) ?? { value, best: best2 });
+    const best = written.endsWith("%") ? 100 : Number.parseFloat(String(bestRating)) || (value > 10 ? 100 : void 0);
+    return outOfFive(readRatingText(written) ?? { value, best });
   }
 
   // extension/src/content/find/text/wording.js
@@ -3109,10 +3132,10 @@ code {
   var isQuestion = (text) => /[?？؟]["”)\s]*$/.test(text);
   var hasSentence = (text) => SENTENCE.test(text);
   var isProse = (text) => SENTENCE.test(text) || lengthOf(text) > 60;
-  var trailsOff = (text) => /(\.{3}|…)[\])]?$/.test(text);
+  var endsInEllipsis = (text) => /(\.{3}|…)[\])]?$/.test(text);
 
   // extension/src/content/find/structure/candidates.js
-  function findLeads(roots2) {
+  function findSeeds(roots2) {
     const SHORTEST_DATE = 4;
     const SHORTEST_SENTENCE = 24;
     const LONGEST_WITH_INDENTATION = 250;
@@ -3140,11 +3163,11 @@ code {
       }
     }
     return {
-      dates: [...new Set(dates)].filter((lead) => !lead.closest(NEVER_IN)),
-      sentences: [...new Set(sentences)].filter((lead) => !lead.closest(`a[href], button, h1, h2, ${NEVER_IN}`))
+      dates: [...new Set(dates)].filter((seed) => !seed.closest(NEVER_IN)),
+      sentences: [...new Set(sentences)].filter((seed) => !seed.closest(`a[href], button, h1, h2, ${NEVER_IN}`))
     };
   }
-  function forksOf(leads) {
+  function candidateLists(seeds) {
     const paths = /* @__PURE__ */ new Map();
     function pathOf(element) {
       if (!element) return "";
@@ -3164,12 +3187,12 @@ code {
       }
       return levels.length > 0 ? levels : [group];
     }
-    return [...Map.groupBy(leads, pathOf).values()].sort((a, b) => b.length - a.length).map(levelsOf);
+    return [...Map.groupBy(seeds, pathOf).values()].sort((a, b) => b.length - a.length).map(levelsOf);
   }
 
   // extension/src/content/find/text/prose.js
-  var SILENT = /^(script|style|noscript|template|svg|select|textarea|video|iframe)$/;
-  var BREAKS = /^(br|hr|p|div|[ou]l|li|d[ldt]|table|tbody|t[rdh]|h\d|section|article|aside|header|footer|blockquote|figure|form|details|summary|pre)$/;
+  var NON_TEXT = /^(script|style|noscript|template|svg|select|textarea|video|iframe)$/;
+  var BLOCK = /^(br|hr|p|div|[ou]l|li|d[ldt]|table|tbody|t[rdh]|h\d|section|article|aside|header|footer|blockquote|figure|form|details|summary|pre)$/;
   var LABEL = /^[.…\s[(+]*[^\s\d.,!?:;。][^\d.,!?:;。]{0,28}(\.{3}|[…\s\])>»›→+])*$/;
   var CUT = "\0";
   function isControl(element) {
@@ -3179,7 +3202,7 @@ code {
   function isLabel(element, before) {
     const words = element.textContent.trim();
     if (words.length > 40 || !LABEL.test(words) || !before.trim()) return false;
-    const followsCut = /^(\.{3}|…)/.test(words) || trailsOff(before.trimEnd());
+    const followsCut = /^(\.{3}|…)/.test(words) || endsInEllipsis(before.trimEnd());
     if (followsCut && !before.endsWith("\n") && element.matches(":is(span, div)[class], a")) return true;
     const continues = element.nextSibling instanceof Text && /\S/.test(element.nextSibling.data);
     return isControl(element) && !(element.localName === "a" && continues);
@@ -3191,7 +3214,7 @@ code {
     if (again < 0) return text;
     const [short, full] = [text.slice(0, again), text.slice(again)].sort((a, b) => a.length - b.length);
     const letters = (some) => some.replace(/[\s.…\0]/g, "");
-    const isCut = (some) => some.includes(CUT) || trailsOff(some.trim());
+    const isCut = (some) => some.includes(CUT) || endsInEllipsis(some.trim());
     const apart = isCut(short) || text[again - 1] === "\n" && text.indexOf(text.slice(0, OPENING3), again + 1) < 0;
     return apart && letters(full).startsWith(letters(short).slice(0, -10)) ? full : text;
   }
@@ -3201,14 +3224,14 @@ code {
     function add(part) {
       if (typeof part === "string") text += part;
       else if (part instanceof Text) text += part.data.replace(/\s+/g, " ");
-      else if (!(part instanceof Element) || SILENT.test(part.localName)) return;
+      else if (!(part instanceof Element) || NON_TEXT.test(part.localName)) return;
       else if (isLabel(part, ending()) || isLoneEllipsis(part, ending())) {
-        const bringsEllipsis = /^\s*(\.{3}|…)/.test(part.textContent) && !trailsOff(ending().trimEnd());
+        const bringsEllipsis = /^\s*(\.{3}|…)/.test(part.textContent) && !endsInEllipsis(ending().trimEnd());
         text += bringsEllipsis ? `…${CUT}` : CUT;
       } else if (!isOmitted?.(part)) addElement(part);
     }
     function addElement(element) {
-      const breaks = BREAKS.test(element.localName);
+      const breaks = BLOCK.test(element.localName);
       if (breaks) text += "\n";
       for (const node of childrenOf(element)) add(node);
       if (breaks) text += "\n";
@@ -3223,17 +3246,17 @@ code {
   }
 
   // extension/src/content/find/structure/lines.js
-  var FLOWING = /^(p|span|a|b|i|u|s|q|em|strong|font|mark|[ou]l|li|blockquote|h\d)$/;
+  var TEXT_LEVEL = /^(p|span|a|b|i|u|s|q|em|strong|font|mark|[ou]l|li|blockquote|h\d)$/;
   var LONGEST_BUTTON = 70;
   var isButton = (element) => (element.localName === "button" || element.localName === "label" || element.role === "button") && textOf(element).length <= LONGEST_BUTTON;
   var isWritten = (node) => node instanceof Text && /\S/.test(node.data);
-  var standsOut = (node) => node instanceof Element && node.matches("[class], b, strong, time, a, button") && !/:\s*$/.test(node.textContent);
-  function addressOf(element, name, nth, outer) {
+  var mayBeField = (node) => node instanceof Element && node.matches("[class], b, strong, time, a, button") && !/:\s*$/.test(node.textContent);
+  function positionOf(element, name, nth, outer) {
     const tag = element.localName;
     const named = name !== tag;
     return {
       owner: element,
-      home: FLOWING.test(tag) ? outer.home : element,
+      block: TEXT_LEVEL.test(tag) ? outer.block : element,
       name: named ? name : outer.name,
       kind: named ? `${outer.name} ${name}` : `${outer.kind}>${tag}`,
       place: `${outer.place}>${name}:${nth}`,
@@ -3252,13 +3275,13 @@ code {
     if (fields.length > 2 && sum(written, size) < 25) return [0, 0];
     let start = run.findIndex((node) => size(node) > 0);
     let end = run.findLastIndex((node) => size(node) > 0) + 1;
-    while (standsOut(run[start])) start++;
-    while (standsOut(run[end - 1])) end--;
+    while (mayBeField(run[start])) start++;
+    while (mayBeField(run[end - 1])) end--;
     return [start, end];
   }
   function linesOf(parts) {
     const lines = [];
-    function read6(nodes, address) {
+    function read6(nodes, position) {
       const seen = /* @__PURE__ */ new Map();
       let count = 0;
       let run = [];
@@ -3267,7 +3290,7 @@ code {
         const name = nameOf(node);
         const nth = seen.get(name) ?? 0;
         seen.set(name, nth + 1);
-        if (node.firstChild || node.shadowRoot) read6(childrenOf(node), addressOf(node, name, nth, address));
+        if (node.firstChild || node.shadowRoot) read6(childrenOf(node), positionOf(node, name, nth, position));
       }
       function endRun() {
         const [start, end] = writtenRange(run);
@@ -3275,15 +3298,15 @@ code {
         if (end > start) {
           const nodes2 = run.slice(start, end);
           const text = nodes2.map((node) => node.textContent).join("").replace(/\s+/g, " ").trim();
-          lines.push({ ...address, place: `${address.place}#${count++}`, nodes: nodes2, text });
+          lines.push({ ...position, place: `${position.place}#${count++}`, nodes: nodes2, text });
         }
         run.slice(end).forEach(enter);
         run = [];
       }
       for (const node of nodes) {
         if (node instanceof Text) run.push(node);
-        else if (!(node instanceof Element) || SILENT.test(node.localName)) continue;
-        else if (!BREAKS.test(node.localName)) run.push(node);
+        else if (!(node instanceof Element) || NON_TEXT.test(node.localName)) continue;
+        else if (!BLOCK.test(node.localName)) run.push(node);
         else {
           if (run.length > 0) endRun();
           enter(node);
@@ -3294,7 +3317,7 @@ code {
     const [first] = parts;
     const outside = {
       owner: first,
-      home: first,
+      block: first,
       name: "",
       kind: "",
       place: "",
@@ -3303,13 +3326,13 @@ code {
       inControl: false,
       inHeading: false
     };
-    if (parts.length === 1) read6(childrenOf(first), addressOf(first, first.localName, 0, outside));
-    else read6(parts, { ...outside, home: first.parentElement ?? first });
+    if (parts.length === 1) read6(childrenOf(first), positionOf(first, first.localName, 0, outside));
+    else read6(parts, { ...outside, block: first.parentElement ?? first });
     return lines;
   }
 
   // extension/src/content/find/structure/body-lines.js
-  function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isStock, weigh }) {
+  function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isBoilerplate, weigh }) {
     const LONGEST_FIELD = 60;
     const OPENING3 = 30;
     function likelihood(line) {
@@ -3320,12 +3343,12 @@ code {
       return weigh(line) / (1 + Math.abs(line.depth - body.depth)) ** 3;
     }
     function fullCopyOf(shown2) {
-      if (!lines.some(({ owner, text }) => owner === shown2.owner && trailsOff(text))) return shown2;
+      if (!lines.some(({ owner, text }) => owner === shown2.owner && endsInEllipsis(text))) return shown2;
       const opening = shown2.text.slice(0, OPENING3);
-      const isFull = ({ owner, text }) => owner !== shown2.owner && text.startsWith(opening) && !trailsOff(text);
+      const isFull = ({ owner, text }) => owner !== shown2.owner && text.startsWith(opening) && !endsInEllipsis(text);
       return lines.find(isFull) ?? shown2;
     }
-    const likeliest = best(
+    const likeliest = maxBy(
       lines,
       (line) => likelihood(line) * (line.owner.className === body.owner.className ? 1 : 0.1)
     );
@@ -3337,7 +3360,7 @@ code {
     }
     function captionedBox(line) {
       const caption = lines[lines.indexOf(line) - 1];
-      if (!caption || !isStock(caption)) return void 0;
+      if (!caption || !isBoilerplate(caption)) return void 0;
       const box = line.owner.contains(caption.owner) ? line.owner : withWrappers(line.owner).parentElement;
       return box?.contains(caption.owner) ? withWrappers(box) : void 0;
     }
@@ -3346,31 +3369,31 @@ code {
       const hasIcon = icon && (icon.localName === "svg" || icon.querySelector("svg"));
       return hasIcon && box && textOf(box) === textOf(owner) ? withWrappers(box) : void 0;
     }
-    function isFurtherParagraph({ owner, home, kind, name }) {
-      if (kind !== core.kind) return home === core.home && name === core.name && !usualKinds.has(kind);
+    function isFurtherParagraph({ owner, block, kind, name }) {
+      if (kind !== core.kind) return block === core.block && name === core.name && !usualKinds.has(kind);
       if (owner.className !== core.owner.className) return false;
-      const inLikeBox = home.parentNode === core.home.parentNode && home.className && nameOf(home) === nameOf(core.home);
-      return owner.parentNode === core.owner.parentNode || home === core.home || inLikeBox;
+      const inLikeBox = block.parentNode === core.block.parentNode && block.className && nameOf(block) === nameOf(core.block);
+      return owner.parentNode === core.owner.parentNode || block === core.block || inLikeBox;
     }
     function isFurtherSection(line) {
       if (nameOf(line.owner) !== nameOf(core.owner)) return false;
       const [box, coreBox] = [line, core].map((section2) => captionedBox(section2) ?? iconBox(section2));
       return box && coreBox && box.parentNode === coreBox.parentNode;
     }
-    function reach2(outward) {
+    function reach(outward) {
       let reached = 0;
       for (const [i, line] of outward.entries()) {
         const isInside = core.owner.contains(line.owner);
         const isField = fields.has(line.place) && !captionedBox(line) && !isFurtherSection(line);
-        if (isStock(line) && (line.text.length < LONGEST_FIELD || line.kind !== core.kind) || isField && isInside)
+        if (isBoilerplate(line) && (line.text.length < LONGEST_FIELD || line.kind !== core.kind) || isField && isInside)
           continue;
         if (isField || !(isInside || isFurtherParagraph(line) || isFurtherSection(line))) break;
         if (!isDate(line.text) || hasSentence(line.text)) reached = i + 1;
       }
       return reached;
     }
-    const at2 = lines.indexOf(core);
-    return lines.slice(at2 - reach2(lines.slice(0, at2).reverse()), at2 + 1 + reach2(lines.slice(at2 + 1)));
+    const at = lines.indexOf(core);
+    return lines.slice(at - reach(lines.slice(0, at).reverse()), at + 1 + reach(lines.slice(at + 1)));
   }
 
   // extension/src/content/find/structure/rating-column.js
@@ -3404,20 +3427,20 @@ code {
   function isPlausible({ notation, marks, coverage }) {
     const areNumbered = marks.length > 2 && marks.every(({ value }, i) => value === i + 1);
     const areAllFullWidth = marks.every(({ value }) => value === 100);
-    const areOnOneScale = marks.every(({ best: best2 }) => best2 === marks[0].best);
-    if (!areOnOneScale || !notation.sure && (areAllFullWidth || notation.bare && areNumbered)) return false;
+    const areOnOneScale = marks.every(({ best }) => best === marks[0].best);
+    if (!areOnOneScale || !notation.unambiguous && (areAllFullWidth || notation.bare && areNumbered)) return false;
     if (notation.mustVary) return vary(marks) && coverage === 1 && marks.some(({ value }) => value >= 4);
     return !notation.bare || coverage >= 0.9 && areBareRatings(marks);
   }
   function toColumn(notation, path2, marks, coverage) {
     const scale = marks.some(({ value }) => value > 5) ? 10 : 5;
     const isAlike = ({ element }) => nameOf(element) === nameOf(marks[0].element);
-    function of2(item) {
+    function of(item) {
       const own = marksOf(item, notation);
-      const mark = own.find((other) => other.path === path2) ?? (notation.sure && own.find(isAlike));
+      const mark = own.find((other) => other.path === path2) ?? (notation.unambiguous && own.find(isAlike));
       return mark ? outOfFive(mark, scale) : null;
     }
-    return { notation, marks, coverage, of: of2 };
+    return { notation, marks, coverage, of };
   }
   function columnsIn(sample, notation) {
     const byItem = sample.map((item) => Map.groupBy(marksOf(item, notation), ({ path: path2 }) => path2));
@@ -3427,50 +3450,50 @@ code {
       const column = toColumn(notation, path2, marks, marks.length / sample.length);
       const isSingle = mean(groups, ({ length }) => length) < 1.5;
       if (!isPlausible(column) || !isSingle && (notation.bare || notation.mustVary) && groups.some(vary)) return [];
-      return { column, merit: column.coverage * (isSingle ? 1 : 0.8) * (vary(marks) ? 1 : 0.7) };
+      return { column, quality: column.coverage * (isSingle ? 1 : 0.8) * (vary(marks) ? 1 : 0.7) };
     });
   }
   function learnRating(sample) {
-    let best2 = null;
+    let best = null;
     let most = 0;
     for (const [rank, notation] of NOTATIONS.entries()) {
-      const trust = (notation.sure ? 1.5 : notation.bare || notation.mustVary ? 0.7 : 1) * 0.97 ** rank;
+      const trust = (notation.unambiguous ? 1.5 : notation.bare || notation.mustVary ? 0.7 : 1) * 0.97 ** rank;
       if (trust <= most) break;
-      for (const { column, merit } of columnsIn(sample, notation)) {
-        if (merit * trust > most) [best2, most] = [column, merit * trust];
+      for (const { column, quality } of columnsIn(sample, notation)) {
+        if (quality * trust > most) [best, most] = [column, quality * trust];
       }
     }
-    return best2;
+    return best;
   }
 
   // extension/src/content/find/structure/compare-items.js
   function compareItems(sample) {
     const LONGEST_FIELD = 60;
     const LONGEST_COUNTED = 300;
-    const gistOf = ({ kind, text }) => `${kind} ${text.length < LONGEST_FIELD ? text.replace(/\d+/g, "0") : text}`;
-    const gists = spread(sample.map(({ lines }) => lines.map(gistOf)));
-    const kinds = spread(sample.map(({ lines }) => lines.map(({ kind }) => kind)));
+    const signatureOf = ({ kind, text }) => `${kind} ${text.length < LONGEST_FIELD ? text.replace(/\d+/g, "0") : text}`;
+    const signatures = groupCounts(sample.map(({ lines }) => lines.map(signatureOf)));
+    const kinds = groupCounts(sample.map(({ lines }) => lines.map(({ kind }) => kind)));
     const allLines = sample.flatMap(({ lines }) => lines);
     const byPlace = Map.groupBy(allLines, ({ place }) => place);
-    function isStock(line) {
-      const repeats = gists.get(gistOf(line)) ?? 0;
+    function isBoilerplate(line) {
+      const repeats = signatures.get(signatureOf(line)) ?? 0;
       return line.inControl || repeats >= 2 && repeats > 0.5 * (kinds.get(line.kind) ?? 0);
     }
-    function weighAnew(line) {
+    function computeWeight(line) {
       const { text } = line;
-      if (isStock(line) || !/[^\d\s.,()]{2}/.test(text) || isDate(text) || readRatingText(text)) return 0;
+      if (isBoilerplate(line) || !/[^\d\s.,()]{2}/.test(text) || isDate(text) || readRatingText(text)) return 0;
       const length = Math.min(lengthOf(text), LONGEST_COUNTED) ** 0.7;
-      const doubts = [line.link, line.inHeading, isName(text)].filter(Boolean).length;
-      return length * 0.4 ** doubts * (hasSentence(text) ? 1.3 : 1);
+      const penalties = [line.link, line.inHeading, isName(text)].filter(Boolean).length;
+      return length * 0.4 ** penalties * (hasSentence(text) ? 1.3 : 1);
     }
     const weights = /* @__PURE__ */ new Map();
     function weigh(line) {
-      const weight = weights.get(line) ?? weighAnew(line);
+      const weight = weights.get(line) ?? computeWeight(line);
       weights.set(line, weight);
       return weight;
     }
     function toColumn2(lines) {
-      const openings = spread(lines.map(({ text }) => [text.slice(0, 5)]));
+      const openings = groupCounts(lines.map(({ text }) => [text.slice(0, 5)]));
       const startAlike = Math.max(...openings.values()) > Math.max(1, 0.7 * lines.length);
       const length = mean(lines, ({ text }) => lengthOf(text));
       const stops = share(lines, ({ text }) => /\S{3}[.。]$|: ./.test(text));
@@ -3488,11 +3511,11 @@ code {
       return lines.slice(0, lines.indexOf(line)).reverse();
     }
     const columns = new Map([...byPlace].map(([place, lines]) => [place, toColumn2(lines)]));
-    return { columns, kinds, isStock, weigh, linesBefore };
+    return { columns, kinds, isBoilerplate, weigh, linesBefore };
   }
 
   // extension/src/content/find/structure/seller-reply.js
-  function answeredReview(reply, { columns, weigh, linesBefore }) {
+  function reviewBeforeReply(reply, { columns, weigh, linesBefore }) {
     const SHORTEST_REVIEW = 20;
     const [example] = reply.lines;
     const before = linesBefore(example);
@@ -3509,7 +3532,7 @@ code {
       const isCaptioned = captions.some((caption) => weigh(caption) === 0) || /^\D{3,40}:/.test(example.text);
       return hasOwnDate || column.isProse && isCaptioned && depth < replyPath.length ? column.weight : 0;
     }
-    const review = best(before, weightAsReview);
+    const review = maxBy(before, weightAsReview);
     return review && columns.get(review.place);
   }
 
@@ -3517,15 +3540,15 @@ code {
   function learnTemplate(sample, isBody = () => false) {
     const LONGEST_TITLE = 120;
     const comparison = compareItems(sample);
-    const { columns, kinds, isStock, weigh, linesBefore } = comparison;
+    const { columns, kinds, isBoilerplate, weigh, linesBefore } = comparison;
     const isDate2 = ({ text }) => isDate(text);
     function chooseBody() {
-      const declared = best(
+      const declared = maxBy(
         columns.values(),
         ({ lines }) => sum(lines.filter(isBody), ({ text }) => text.length)
       );
-      const heaviest = best(columns.values(), ({ weight }) => weight);
-      return declared ?? (heaviest && sample.length > 1 ? answeredReview(heaviest, comparison) ?? heaviest : heaviest);
+      const heaviest = maxBy(columns.values(), ({ weight }) => weight);
+      return declared ?? (heaviest && sample.length > 1 ? reviewBeforeReply(heaviest, comparison) ?? heaviest : heaviest);
     }
     const bodyColumn = chooseBody();
     if (!bodyColumn) return null;
@@ -3544,7 +3567,7 @@ code {
       return written.length * (lines[0].inHeading ? 3 : Number(isField(column)));
     }
     const above = new Set(bodyColumn.lines.flatMap(linesBefore).flatMap(({ place }) => columns.get(place) ?? []));
-    const title = best(above, weightAsTitle);
+    const title = maxBy(above, weightAsTitle);
     const fields = [...columns].filter(([, column]) => column === title || isField(column));
     const withBody = sample.filter(({ lines }) => lines.some(({ kind }) => kind === body.kind));
     const usualKinds = [...kinds].filter(([, count]) => count > 0.6 * sample.length).map(([kind]) => kind);
@@ -3555,7 +3578,7 @@ code {
       fields: new Set(fields.map(([place]) => place)),
       usualKinds: new Set(usualKinds),
       besideBody: new Set(withBody.flatMap(({ lines }) => lines.map(({ kind }) => kind))),
-      isStock,
+      isBoilerplate,
       weigh,
       fits({ lines }) {
         const own = new Set(lines.map(({ kind }) => kind));
@@ -3567,11 +3590,11 @@ code {
   }
 
   // extension/src/content/find/structure/read-item.js
-  function learnReading(sample, isBody) {
+  function learnRules(sample, isBody) {
     const template = learnTemplate(sample, isBody);
     return template && { template, rating: learnRating(sample) };
   }
-  var isWithin = (line, other) => line.owner !== other.owner && !BREAKS.test(line.owner.localName) && other.owner.contains(line.owner);
+  var isWithin = (line, other) => line.owner !== other.owner && !BLOCK.test(line.owner.localName) && other.owner.contains(line.owner);
   function proseOf(body) {
     const parts = body.flatMap((line, i) => {
       const [before, next] = [body[i - 1], body[i + 1]];
@@ -3583,7 +3606,7 @@ code {
   }
   function isLabel2(line, template) {
     if (!line || !LABEL.test(line.text)) return false;
-    return Boolean(line.link) || template.isStock(line) || !line.text.includes(" ") || !isName(line.text);
+    return Boolean(line.link) || template.isBoilerplate(line) || !line.text.includes(" ") || !isName(line.text);
   }
   function readItem(item, { template, rating }) {
     const { parts, lines } = item;
@@ -3593,8 +3616,8 @@ code {
     const { text, expands } = proseOf(body);
     const last = body.at(-1);
     const after = last && lines[lines.indexOf(last) + 1];
-    const label2 = isLabel2(after, template) ? after : void 0;
-    const cutsOff = label2 && /^(\.{3}|…)/.test(label2.text) && !trailsOff(text);
+    const label = isLabel2(after, template) ? after : void 0;
+    const cutsOff = label && /^(\.{3}|…)/.test(label.text) && !endsInEllipsis(text);
     return {
       element: (
         /** @type {HTMLElement} */
@@ -3605,26 +3628,26 @@ code {
       title: title?.text ?? null,
       text: cutsOff ? `${text}…` : text,
       rating: rating?.of(item) ?? null,
-      expands: expands || Boolean(label2 && last?.owner.contains(label2.owner)),
-      hasControlAfter: Boolean(label2)
+      expands: expands || Boolean(label && last?.owner.contains(label.owner)),
+      hasControlAfter: Boolean(label)
     };
   }
 
   // extension/src/content/find/structure/sibling-runs.js
-  function flatRuns(leads) {
+  function siblingRuns(seeds) {
     const LONGEST_RUN = 20;
-    const parent = leads[0].parentNode;
-    if (!parent || leads.some((lead) => lead.parentNode !== parent)) return null;
+    const parent = seeds[0].parentNode;
+    if (!parent || seeds.some((seed) => seed.parentNode !== parent)) return null;
     const siblings = [...parent.children].filter((child) => !isOurs(child));
     const places = new Map(siblings.map((sibling, place) => [sibling, place]));
-    const at2 = leads.map((lead) => places.get(lead) ?? 0);
-    const strides = at2.slice(1).map((place, i) => place - at2[i]);
+    const at = seeds.map((seed) => places.get(seed) ?? 0);
+    const strides = at.slice(1).map((place, i) => place - at[i]);
     if (strides.some((stride) => stride > LONGEST_RUN) || share(strides, (stride) => stride > 1) < 0.7) return null;
     const names = siblings.map(nameOf);
-    const startsAt = (back) => back < Math.min(...strides) && siblings[at2[0] - back]?.localName !== "hr" && at2.every((place) => names[place - back] === names[at2[0] - back]);
+    const startsAt = (back) => back < Math.min(...strides) && siblings[at[0] - back]?.localName !== "hr" && at.every((place) => names[place - back] === names[at[0] - back]);
     let before = 0;
     while (startsAt(before + 1)) before++;
-    const starts = at2.map((place) => place - before);
+    const starts = at.map((place) => place - before);
     const last = starts[starts.length - 1];
     const usual = new Set(names.slice(starts[0], last));
     let end = last + before + 1;
@@ -3636,7 +3659,7 @@ code {
   }
 
   // extension/src/content/find/structure/list-reader.js
-  function createListReader(judge) {
+  function createListReader(classify) {
     const SAMPLE = 16;
     const SHORTEST_REVIEW = 20;
     const MOST_LINES_ALONE = 40;
@@ -3683,28 +3706,28 @@ code {
       const isReply = (name) => !classes.has(name) && /answer|reply|response/i.test(name);
       return cards.filter(({ element, rating }) => rating !== null || ![...element.classList].some(isReply));
     }
-    function take(items, reading) {
+    function take(items, rules) {
       for (const part of items.flatMap(({ parts }) => parts)) {
         taken.add(part);
         for (let up = parentOf(part); up && !aroundTaken.has(up); up = parentOf(up)) aroundTaken.add(up);
       }
-      const cards = items.map((item) => readItem(item, reading));
-      lists.push({ reading, name: nameOf(items[0].parts[0]), cards: withoutReplies(withoutUnratedLists(cards)) });
+      const cards = items.map((item) => readItem(item, rules));
+      lists.push({ rules, name: nameOf(items[0].parts[0]), cards: withoutReplies(withoutUnratedLists(cards)) });
     }
     function readRuns(runs) {
       if (runs.length === 0) return false;
-      const holds2 = (run, selector) => run.some((part) => part.querySelector(selector));
-      const isUsual = (tag) => runs.length > 1 && runs.slice(0, 3).every((run) => holds2(run, tag));
+      const holds = (run, selector) => run.some((part) => part.querySelector(selector));
+      const isUsual = (tag) => runs.length > 1 && runs.slice(0, 3).every((run) => holds(run, tag));
       const never = LANDMARKS.filter((tag) => !isUsual(tag)).join();
-      const sampled = sampleOf(runs).filter((run) => !never || !holds2(run, never));
+      const sampled = sampleOf(runs).filter((run) => !never || !holds(run, never));
       if (runs.length > 1 && sampled.length < 2) return false;
       if (!sampled.some((run) => sum(run, (part) => textOf(part).length) >= SHORTEST_REVIEW)) return false;
       if (sampled.length > 2) for (const [first] of sampled) inLists.add(first);
-      const reading = judge(sampled.map(toItem));
-      const items = reading ? withSiblings(runs).map(toItem).filter(reading.template.fits) : [];
-      if (!reading || items.length === 0) return false;
-      const wider = runs.length < SAMPLE && items.length > runs.length && judge(sampleOf(items.map(({ parts }) => parts)).map(toItem));
-      take(items, wider || reading);
+      const rules = classify(sampled.map(toItem));
+      const items = rules ? withSiblings(runs).map(toItem).filter(rules.template.fits) : [];
+      if (!rules || items.length === 0) return false;
+      const wider = runs.length < SAMPLE && items.length > runs.length && classify(sampleOf(items.map(({ parts }) => parts)).map(toItem));
+      take(items, wider || rules);
       return true;
     }
     function hasUnlikeParts(run) {
@@ -3718,29 +3741,29 @@ code {
       if (elements.length === 0) return true;
       if (elements.length === 1) return false;
       const alone = elements.map((element) => [element]);
-      const runs = flatRuns(elements);
+      const runs = siblingRuns(elements);
       const belongTogether = runs?.every(hasUnlikeParts);
       return (belongTogether ? [runs, alone] : [alone, runs]).some((some) => some && readRuns(narrow(some)));
     }
-    function readStraggler(lead) {
-      for (const element of ancestorsOf(lead).reverse()) {
+    function readLoneItem(seed) {
+      for (const element of ancestorsOf(seed).reverse()) {
         if (!isFree(element)) return;
         const like = lists.find(({ name }) => name === nameOf(element));
         const item = like && toItem([element]);
-        if (item && like.reading.template.fits(item) && item.lines.some(({ place }) => place === like.reading.template.body.place)) {
-          return take([item], like.reading);
+        if (item && like.rules.template.fits(item) && item.lines.some(({ place }) => place === like.rules.template.body.place)) {
+          return take([item], like.rules);
         }
       }
     }
     return {
       /**
-       * @param {Element[][][]} groups What `forksOf` makes of elements that may each be in a review.
-       * @param {(runs: Element[][]) => Element[][]} [narrow] Leaves those of a list's items that are worth judging.
+       * @param {Element[][][]} groups What `candidateLists` makes of elements that may each be in a review.
+       * @param {(runs: Element[][]) => Element[][]} [narrow] Leaves those of a list's items that are worth classifying.
        */
       readLists(groups, narrow = (runs) => runs) {
         for (const levels of groups) levels.some((level) => readLevel(level, narrow));
         if (lists.length === 0) return;
-        for (const [innermost] of groups) if (innermost?.length === 1) readStraggler(innermost[0]);
+        for (const [innermost] of groups) if (innermost?.length === 1) readLoneItem(innermost[0]);
       },
       /**
        * Reads a page's only review: the smallest of some nested elements that has a rating and prose.
@@ -3793,9 +3816,9 @@ code {
       return { ...card, rating: ratingValue && readDeclared(ratingValue, bestRating) || card.rating };
     }
     const reader = createListReader(
-      (sample) => learnReading(sample, ({ owner, home }) => bodies.has(owner) || bodies.has(home))
+      (sample) => learnRules(sample, ({ owner, block }) => bodies.has(owner) || bodies.has(block))
     );
-    reader.readLists(forksOf([...bodies.keys()]));
+    reader.readLists(candidateLists([...bodies.keys()]));
     return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));
   }
 
@@ -3819,11 +3842,11 @@ code {
   }
   function ratingOf(item) {
     const rating = property(item, "reviewRating")[0] ?? item;
-    const [value, best2] = ["ratingValue", "bestRating"].map((name) => {
+    const [value, best] = ["ratingValue", "bestRating"].map((name) => {
       const part = property(rating, name, true)[0];
       return part?.getAttribute("content") ?? part?.textContent;
     });
-    return value ? readDeclared(value, best2) : read2(rating);
+    return value ? readDeclared(value, best) : read2(rating);
   }
   var bodyOf = (item) => shown(item, "reviewBody", "description", "text").filter((part) => !part.matches("h2, h3, h4, h5"));
   function findNotes(items) {
@@ -3862,8 +3885,8 @@ code {
     const holdsDate = ({ text }) => text.includes("\n") && text.split("\n").some((line) => isDate(line) && !hasSentence(line));
     const areWholeCards = shownCards.length > 1 && share(shownCards, holdsDate) > 0.8;
     if (!areWholeCards && share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
-    const reader = createListReader(learnReading);
-    reader.readLists(forksOf(shownCards.map(({ element }) => element)));
+    const reader = createListReader(learnRules);
+    reader.readLists(candidateLists(shownCards.map(({ element }) => element)));
     const declared = new Map(shownCards.map(({ element, rating }) => [element, rating]));
     const withRating = (card) => ({ ...card, rating: declared.get(card.element) ?? card.rating });
     return reader.found().map(({ cards: cards2 }) => ({ cards: cards2.map(withRating) })).filter(({ cards: cards2 }) => cards2.some(({ text }) => isProse(text)));
@@ -3925,14 +3948,14 @@ code {
   function selectIn({ parts }, selector) {
     return [...parts.filter((part) => part.matches(selector)), ...selectAll(parts.flatMap(scopesOf), selector)];
   }
-  function holdsMark({ parts }, { element }) {
-    return parts.some((part) => holds(part, element));
+  function containsMark({ parts }, { element }) {
+    return parts.some((part) => contains(part, element));
   }
 
   // extension/src/content/find/structure/css-rating.js
-  function haveMuteScale(items) {
-    const MOST_LOOKS = 6;
-    const lookOf2 = (element) => `${element.className} ${element.getAttribute("style")}`;
+  function haveCssOnlyRating(items) {
+    const MOST_VARIANTS = 6;
+    const variantOf = (element) => `${element.className} ${element.getAttribute("style")}`;
     function isScale(element) {
       const steps = [...element.children];
       if (steps.length === 0)
@@ -3947,9 +3970,9 @@ code {
         (empty) => `${nameOf(empty.parentElement ?? empty)} ${empty.localName}`
       )
     );
-    return [...spread(empties.map((slots) => slots.keys()))].some(([slot, count]) => {
-      const looks = new Set(empties.map((slots) => slots.get(slot)?.map(lookOf2)[0]));
-      return count === items.length && looks.size > 1 && looks.size <= MOST_LOOKS;
+    return [...groupCounts(empties.map((slots) => slots.keys()))].some(([slot, count]) => {
+      const variants = new Set(empties.map((slots) => slots.get(slot)?.map(variantOf)[0]));
+      return count === items.length && variants.size > 1 && variants.size <= MOST_VARIANTS;
     });
   }
 
@@ -3970,7 +3993,10 @@ code {
         ({ place, link: link2, inHeading }) => place === template.title?.place && inHeading && !link2
       );
       const linked = (isTitled ? item.body : upToBody).filter((line) => line.link && template.weigh(line) > 0);
-      const heading = best(linked, ({ text, inHeading }) => inHeading || !isName(text) ? text.length : 0);
+      const heading = maxBy(
+        linked,
+        ({ text, inHeading }) => inHeading || !isName(text) ? text.length : 0
+      );
       const link = item.parts[0].closest("a[href]") ?? heading?.link;
       if (link) links.set(item, link);
     }
@@ -3982,19 +4008,19 @@ code {
       const link = links.get(item);
       if (!link) return false;
       const isName2 = item.lines.every((line) => line.link !== link || line.text.length < 32) && item.lines.some((line) => line.link === link && isName(line.text));
-      const pictures = selectIn(item, "img").map((picture2) => picture2.closest("a")?.getAttribute("href"));
+      const pictures = selectIn(item, "img").map((picture) => picture.closest("a")?.getAttribute("href"));
       return !isName2 && pictures.includes(link.getAttribute("href"));
     }
     return share(items, isTeaser) > 0.5;
   }
   function areAverages(items, { marks }) {
     function isCounted(mark) {
-      const { element, ofMany } = mark;
-      const item = items.find((item2) => holdsMark(item2, mark));
+      const { element, hasCount } = mark;
+      const item = items.find((item2) => containsMark(item2, mark));
       const next = item?.lines.find(
         ({ nodes, text }) => element.compareDocumentPosition(nodes[0]) === Node.DOCUMENT_POSITION_FOLLOWING && !readRatingText(text) && !/^([1-5]([.,]\d)?|\/? ?10|\/ ?5)$/.test(text)
       );
-      return ofMany || next && COUNT.test(next.text) && !isDate(next.text);
+      return hasCount || next && COUNT.test(next.text) && !isDate(next.text);
     }
     return share(marks, isCounted) > 0.5;
   }
@@ -4008,7 +4034,7 @@ code {
       let taken = 0;
       for (let before = step.previousElementSibling; before && taken < NEAREST; before = before.previousElementSibling) {
         if (before.matches("h1") || before.querySelector("h1")) return preceding;
-        if (isOurs(before) || SILENT.test(before.localName)) continue;
+        if (isOurs(before) || NON_TEXT.test(before.localName)) continue;
         preceding.push(before);
         taken++;
       }
@@ -4024,8 +4050,8 @@ code {
     const isPost = (item) => selectIn(item, DECLARED).length > 0 || item.others.some(({ text }) => POST_NUMBER_OR_SUBJECT.test(text));
     return share(items, isPost) > 0.5;
   }
-  function shareAsking(items, { isStock }) {
-    const asks = (line) => QUESTION_MARKER.test(line.text) || !isStock(line) && isQuestion(line.text);
+  function shareAsking(items, { isBoilerplate }) {
+    const asks = (line) => QUESTION_MARKER.test(line.text) || !isBoilerplate(line) && isQuestion(line.text);
     const upToBody = ({ lines, body }) => body.length > 0 ? lines.slice(0, lines.indexOf(body[body.length - 1]) + 1) : lines;
     return share(items, (item) => upToBody(item).some(asks));
   }
@@ -4045,15 +4071,15 @@ code {
   }
 
   // extension/src/content/find/structure/user-written.js
-  function writtenItems(sample, template) {
+  function userWrittenItems(sample, template) {
     const items = sample.filter(template.fits).map((item) => {
       const body = bodyLinesOf(item, template);
       const others = item.lines.filter((line) => !body.includes(line));
       return { ...item, body, others, text: body.map(({ text }) => text).join(" ") };
     });
-    return items.length >= sample.length / 2 && areWritten(items, template) ? items : [];
+    return items.length >= sample.length / 2 && areUserWritten(items, template) ? items : [];
   }
-  function areWritten(items, template) {
+  function areUserWritten(items, template) {
     const SHORTEST_PROSE = 12;
     const MOST_DATES = 7;
     const texts = items.map(({ text }) => text).filter(Boolean);
@@ -4069,63 +4095,63 @@ code {
   // extension/src/content/find/structure/classify.js
   function areReviews(sample, { template, rating }, page) {
     const LONGEST_NAME = 60;
-    const items = writtenItems(sample, template);
+    const items = userWrittenItems(sample, template);
     if (items.length === 0) return false;
     const mostHave2 = (test) => mostHave(items, test);
     const dated = areDated(items);
     const priced = arePriced(items);
     const links = leadingLinks(items, template);
-    const areTalk = () => areComments(items) || areQuestions(items, template);
-    function isTheirs({ marks, coverage, notation }) {
-      const bodyOf2 = (mark) => items.find((item) => holdsMark(item, mark))?.body ?? [];
+    const areDiscussion = () => areComments(items) || areQuestions(items, template);
+    function ratesTheItems({ marks, coverage, notation }) {
+      const bodyOf2 = (mark) => items.find((item) => containsMark(item, mark))?.body ?? [];
       const isTyped = (mark) => bodyOf2(mark).some(({ owner }) => owner === mark.element);
-      const labelsAll = (mark) => bodyOf2(mark).some(({ owner }) => owner !== mark.element && mark.element.contains(owner));
-      if (notation.sure && share(marks, labelsAll) > 0.5) return false;
-      const needed = dated && notation.sure ? 0.25 : 0.6;
+      const wrapsBody = (mark) => bodyOf2(mark).some(({ owner }) => owner !== mark.element && mark.element.contains(owner));
+      if (notation.unambiguous && share(marks, wrapsBody) > 0.5) return false;
+      const needed = dated && notation.unambiguous ? 0.25 : 0.6;
       const standWithBodies = share(marks, (mark) => bodyOf2(mark).some(({ kind }) => kind === template.body.kind)) >= 0.3;
       return coverage >= needed && standWithBodies && (coverage > 0.8 || share(marks, isTyped) < 0.5);
     }
     function passUnrated() {
       if (!dated || priced || links || items.length === 1 || page.isArticle()) return false;
-      if (areTalk() || areNested(items, template)) return false;
-      return (page.isProduct() || page.hasAverageAbove(items[0])) && haveMuteScale(items);
+      if (areDiscussion() || areNested(items, template)) return false;
+      return (page.isProduct() || page.hasAverageAbove(items[0])) && haveCssOnlyRating(items);
     }
     function passAlone(rating2) {
       const [{ text }] = items;
-      const isSigned = mostHave2(
+      const hasAuthor = mostHave2(
         (line) => isName(line.text) || isDate(line.text) && line.text.length > 25
       );
       const isOwn = Number.isInteger(rating2.marks[0].value) && !rating2.notation.bare && !areAverages(items, rating2);
       const isReport = hasSentence(text) && lengthOf(text) >= 45 && !isQuestion(text);
-      return dated && !priced && isSigned && isOwn && isReport && page.isShop() && !areComments(items);
+      return dated && !priced && hasAuthor && isOwn && isReport && page.isShop() && !areComments(items);
     }
     function passUndated({ marks, notation }) {
-      const isName2 = (line) => isName(line.text) && !template.isStock(line);
+      const isName2 = (line) => isName(line.text) && !template.isBoilerplate(line);
       const mayBeName = (line) => !line.inControl && line.place !== template.title?.place && line.text.length < LONGEST_NAME && (template.weigh(line) > 0 || isName2(line));
       const areProse = share(items, ({ text }) => isProse(text)) >= 0.4;
       const areWhole = share(marks, ({ value }) => Number.isInteger(value)) > 0.7;
       if (priced || links || !areProse || !areWhole) return false;
-      const areCalls = mostHave2((line) => template.isStock(line) && line.owner.closest("a"));
-      if (!notation.sure && areCalls && marks.every(({ value }) => value === 5)) return false;
+      const areCallsToAction = mostHave2((line) => template.isBoilerplate(line) && line.owner.closest("a"));
+      if (!notation.unambiguous && areCallsToAction && marks.every(({ value }) => value === 5)) return false;
       return notation.bare ? items.length > 2 && items[0].parts.length === 1 && mostHave2(isName2) : mostHave2(mayBeName);
     }
     function passBare({ marks }) {
-      function isDressed(mark) {
-        const start = items.find((item) => holdsMark(item, mark))?.body[0]?.nodes[0];
+      function looksLikeRating(mark) {
+        const start = items.find((item) => containsMark(item, mark))?.body[0]?.nodes[0];
         const comesFirst = !start || mark.element.compareDocumentPosition(start) & Node.DOCUMENT_POSITION_FOLLOWING;
         return /\d[.,]\d/.test(mark.element.textContent) || comesFirst && isBesideIcon(mark.element);
       }
-      if (share(marks, isDressed) > 0.8) return page.isShop();
+      if (share(marks, looksLikeRating) > 0.8) return page.isShop();
       return !links && (page.isProduct() || !dated && items.length >= 5 && page.isShop());
     }
     if (links && (priced || areTeasers(items, links))) return false;
     if (priced && areOffers(items)) return false;
-    if (!rating || !isTheirs(rating)) return passUnrated();
+    if (!rating || !ratesTheItems(rating)) return passUnrated();
     if ((!dated || priced || links) && areAverages(items, rating)) return false;
     if (sample.length === 1) return passAlone(rating);
     if (!dated && !passUndated(rating)) return false;
-    if (rating.notation.sure) return shareAsking(items, template) < 0.75;
-    if (priced || areTalk()) return false;
+    if (rating.notation.unambiguous) return shareAsking(items, template) < 0.75;
+    if (priced || areDiscussion()) return false;
     if (rating.notation.bare) return passBare(rating);
     if (page.isShop()) return true;
     const areRanks = mostHave2(({ text }) => /^\D+: ?\d[\d,.]*$/.test(text));
@@ -4137,7 +4163,7 @@ code {
     const LONGEST_BYLINE = 60;
     const LONGEST_NAME = 32;
     const LONGEST_BARE_DATE = 18;
-    const items = writtenItems(sample, template);
+    const items = userWrittenItems(sample, template);
     if (items.length < 2 || areQuestions(items, template)) return false;
     const [first] = items[0].parts;
     const dated = areDated(items);
@@ -4145,38 +4171,38 @@ code {
     const links = leadingLinks(items, template);
     if (areComments(items) && !(rating && page.isProduct())) return false;
     if (links && (priced || areTeasers(items, links))) return false;
-    const isOwnField = (line) => line.text.length < LONGEST_BYLINE && line.place !== template.title?.place && !template.isStock(line);
+    const isOwnField = (line) => line.text.length < LONGEST_BYLINE && line.place !== template.title?.place && !template.isBoilerplate(line);
     const mayHoldName = (line) => isDate(line.text) ? line.text.length > LONGEST_BARE_DATE : template.weigh(line) > 0 || isName(line.text);
-    const signed = mostHave(items, (line) => isOwnField(line) && mayHoldName(line));
+    const haveAuthors = mostHave(items, (line) => isOwnField(line) && mayHoldName(line));
     const haveButtons = share(items, (item) => selectIn(item, "button, [role=button]").length > 0) > 0.5;
     const areProse = share(items, ({ text }) => isProse(text)) >= 0.4;
     function isSummary(rating2) {
       const { marks } = rating2;
       if (marks.length > 2 && marks.every(({ value }, i) => value === 5 - i)) return true;
       const areWhole = marks.every(({ value }) => Number.isInteger(value));
-      if (areAverages(items, rating2)) return Boolean(links) || priced || !signed || !areWhole;
-      return !areWhole && (Boolean(links) || !signed);
+      if (areAverages(items, rating2)) return Boolean(links) || priced || !haveAuthors || !areWhole;
+      return !areWhole && (Boolean(links) || !haveAuthors);
     }
-    function leadsOn(item) {
+    function linksToArticle(item) {
       const linked = item.others.filter(({ link }) => link);
       const profiles = linked.filter((line) => line.text.length < LONGEST_NAME).map(({ link }) => link?.getAttribute("href"));
-      const pictures = selectIn(item, "a[href] img").map((picture2) => picture2.closest("a")?.getAttribute("href"));
-      const invites = (line) => template.isStock(line) && LABEL.test(line.text);
-      return linked.some(invites) || pictures.length > 0 && !pictures.some((target) => profiles.includes(target));
+      const pictures = selectIn(item, "a[href] img").map((picture) => picture.closest("a")?.getAttribute("href"));
+      const isReadMoreLink = (line) => template.isBoilerplate(line) && LABEL.test(line.text);
+      return linked.some(isReadMoreLink) || pictures.length > 0 && !pictures.some((target) => profiles.includes(target));
     }
     function passUnrated() {
-      if (priced || page.isArticle() || areNested(items, template) || page.labels.headComments(first))
+      if (priced || page.isArticle() || areNested(items, template) || page.labels.headingSaysComments(first))
         return false;
-      if (page.labels.nameComments(first) && !page.isProduct()) return false;
+      if (page.labels.namesSayComments(first) && !page.isProduct()) return false;
       if (share(items, ({ body }) => body.some(({ kind }) => kind === template.body.kind)) < 0.6) return false;
-      if (!rating && !haveButtons && (links || share(items, leadsOn) > 0.5)) return false;
-      const hasScale = rating !== null || haveMuteScale(items);
-      return dated ? signed || hasScale || haveButtons : signed && hasScale && areProse && !links;
+      if (!rating && !haveButtons && (links || share(items, linksToArticle) > 0.5)) return false;
+      const hasScale = rating !== null || haveCssOnlyRating(items);
+      return dated ? haveAuthors || hasScale || haveButtons : haveAuthors && hasScale && areProse && !links;
     }
     if (!rating) return passUnrated();
     if (!dated && isSummary(rating)) return false;
-    const { sure, bare, mustVary } = rating.notation;
-    if (bare || mustVary || links && !(sure && signed && haveButtons)) return passUnrated();
+    const { unambiguous, bare, mustVary } = rating.notation;
+    if (bare || mustVary || links && !(unambiguous && haveAuthors && haveButtons)) return passUnrated();
     return dated || areProse;
   }
 
@@ -4209,16 +4235,19 @@ code {
     }
     return {
       /** @param {Element} item The first of its list. */
-      sayReviews(item) {
+      indicateReviews(item) {
         const heading = headingAbove(item);
-        const label2 = `${heading} ${namesOf(item)}`;
-        if (!REVIEWS.test(label2) && !FEEDBACK.test(heading)) return false;
-        return !QUESTIONS.test(label2) && (REVIEWS.test(heading) || !isQuestion(heading));
+        const label = `${heading} ${namesOf(item)}`;
+        if (!REVIEWS.test(label) && !FEEDBACK.test(heading)) return false;
+        return !QUESTIONS.test(label) && (REVIEWS.test(heading) || !isQuestion(heading));
       },
-      /** @param {Element} item Many shops name the elements of their reviews comments too, but seldom head them so. */
-      headComments: (item) => COMMENTS.test(headingAbove(item)),
+      /**
+       * Many shops have "comment" in the class names of reviews, but seldom in the heading above them.
+       * @param {Element} item
+       */
+      headingSaysComments: (item) => COMMENTS.test(headingAbove(item)),
       /** @param {Element} item */
-      nameComments: (item) => COMMENTS.test(namesOf(item))
+      namesSayComments: (item) => COMMENTS.test(namesOf(item))
     };
   }
 
@@ -4240,23 +4269,26 @@ code {
       const heading = selectAll([document], "h1").find((h1) => !h1.closest("a, nav") && /\S/.test(h1.textContent));
       const boxes = heading ? ancestorsOf(heading).slice(-3) : [];
       const box = boxes.find((up) => up.getElementsByTagName("*").length < LARGEST_SUMMARY);
-      const isPrice = ({ data: data2, parentElement }) => data2.trim().length < LONGEST_PRICE2 && hasPrice(data2) && !parentElement?.closest("a, li, nav");
+      const isPrice = ({ data, parentElement }) => data.trim().length < LONGEST_PRICE2 && hasPrice(data) && !parentElement?.closest("a, li, nav");
       return box !== void 0 && shortTexts(box).some(isPrice);
     }
     const isProduct = once(
       () => declares("Product", "ProductGroup") || !!document.querySelector("meta[property='og:type'][content*=product i]") || hasPricedHeading()
     );
     const isShop = once(
-      () => isProduct() || declares("AggregateRating") || shortTexts(document).some(({ data: data2 }) => hasPrice(data2))
+      () => isProduct() || declares("AggregateRating") || shortTexts(document).some(({ data }) => hasPrice(data))
     );
     const showsRating = (element) => NOTATIONS.some(
-      (notation) => notation.sure && marksIn(element, notation).some((mark) => !mark.element.closest("a[href]:not([href*='#'])"))
+      (notation) => notation.unambiguous && marksIn(element, notation).some((mark) => !mark.element.closest("a[href]:not([href*='#'])"))
     );
     return {
       labels: createLabels(),
       isProduct,
       isShop,
-      /** @param {Item} item Shops put a summary of the ratings above the reviews. */
+      /**
+       * Whether a summary of the ratings comes just above an item, as it does above reviews.
+       * @param {Item} item
+       */
       hasAverageAbove: ({ parts }) => isShop() && precedingElements(parts[0], 3).some(showsRating),
       isDiscussion: () => declares("QAPage", "DiscussionForumPosting") && !declares("Product"),
       isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting"))
@@ -4271,19 +4303,19 @@ code {
     const MOST_DATES_ALONE = 12;
     const page = createPageContext();
     if (page.isDiscussion()) return [];
-    const { dates, sentences } = findLeads(roots2);
+    const { dates, sentences } = findSeeds(roots2);
     const reader = createListReader((sample) => {
-      const reading = learnReading(sample);
-      return reading && areReviews(sample, reading, page) ? reading : null;
+      const rules = learnRules(sample);
+      return rules && areReviews(sample, rules, page) ? rules : null;
     });
     const labelled = createListReader((sample) => {
-      const reading = learnReading(sample);
-      if (reading?.rating && reading.rating.coverage <= 0.6) reading.rating = null;
-      return reading && areLabelledReviews(sample, reading, page) ? reading : null;
+      const rules = learnRules(sample);
+      if (rules?.rating && rules.rating.coverage <= 0.6) rules.rating = null;
+      return rules && areLabelledReviews(sample, rules, page) ? rules : null;
     });
     const sizeOf = (part) => part.getElementsByTagName("*").length;
     const isSmall2 = (part) => sizeOf(part) < LARGEST_REVIEW;
-    const isRated = (run) => run.flatMap(scopesOf).some(showsOne);
+    const isRated = (run) => run.flatMap(scopesOf).some(showsOwnRating);
     function preferRated(runs) {
       if (runs.slice(0, PROBES).every((run) => sum(run, sizeOf) > LARGEST_REVIEW)) return [];
       const lists = [...Map.groupBy(runs, ([first]) => first.parentNode).values()];
@@ -4293,16 +4325,16 @@ code {
     }
     function onlyRated(runs) {
       const probes = runs.filter((run) => run.length > 1 || run[0].firstElementChild || run[0].shadowRoot).slice(0, PROBES);
-      const isPriced = (run) => run.flatMap(shortTexts).some(({ data: data2 }) => data2.trim().length < 40 && hasPrice(data2));
+      const isPriced = (run) => run.flatMap(shortTexts).some(({ data }) => data.trim().length < 40 && hasPrice(data));
       if (probes.length < 2 || !probes.flat().every(isSmall2) || probes.every(isPriced)) return [];
       const firstRated = probes.slice(0, -1).findIndex(isRated);
       return firstRated >= 0 && probes.slice(firstRated + 1).some(isRated) ? runs : [];
     }
-    const isLabelled = (level) => level.length > 1 && page.labels.sayReviews(level[0]) && level.slice(0, PROBES).every(isSmall2);
-    const dated = forksOf(dates);
+    const isLabelled = (level) => level.length > 1 && page.labels.indicateReviews(level[0]) && level.slice(0, PROBES).every(isSmall2);
+    const dated = candidateLists(dates);
     reader.readLists(dated, preferRated);
     if (reader.found().length > 0) return reader.found();
-    const undated = forksOf(sentences);
+    const undated = candidateLists(sentences);
     reader.readLists(undated, onlyRated);
     if (reader.found().length > 0) return reader.found();
     labelled.readLists([...dated, ...undated].map((levels) => levels.filter(isLabelled)));
@@ -4318,26 +4350,26 @@ code {
   var OPENING2 = 60;
   var openingOf2 = ({ title, text }) => (text || (title ?? "")).slice(0, 2 * OPENING2).replace(/\s/g, "").slice(0, OPENING2);
   function withoutClones({ container, reviews }) {
-    const isMuted = ({ element }) => element.matches("[aria-hidden=true], [inert], [hidden]");
-    if (!reviews.some(isMuted)) return { container, reviews };
+    const isHidden = ({ element }) => element.matches("[aria-hidden=true], [inert], [hidden]");
+    if (!reviews.some(isHidden)) return { container, reviews };
     const clones = /* @__PURE__ */ new Set();
     for (const copies of Map.groupBy(reviews, ({ element }) => textOf(element)).values()) {
-      const original = copies.find(({ element }) => "reviewrankScore" in element.dataset) ?? copies.find((copy) => !isMuted(copy)) ?? copies[0];
-      if (copies.some(isMuted)) {
+      const original = copies.find(({ element }) => "reviewrankScore" in element.dataset) ?? copies.find((copy) => !isHidden(copy)) ?? copies[0];
+      if (copies.some(isHidden)) {
         for (const copy of copies) if (copy !== original) clones.add(copy);
       }
     }
     return { container, reviews: reviews.filter((review) => !clones.has(review)) };
   }
-  function withoutTwins(lists) {
+  function withoutDuplicates(lists) {
     const kept = lists.map(withoutClones);
     const seen = /* @__PURE__ */ new Set();
     for (const list of kept.toSorted((a, b) => b.reviews.length - a.reviews.length)) {
-      const isTwin = (review) => seen.has(openingOf2(review));
-      const twins = list.reviews.filter(isTwin);
-      const isCopy = twins.length === list.reviews.length && twins.length > 2 || 2 * twins.length >= list.reviews.length && twins.some(({ text }) => text.length >= OPENING2 / 2);
-      const isExcerpt = ({ preview }) => preview && twins.length < list.reviews.length;
-      if (isCopy) list.reviews = list.reviews.filter((review) => !isTwin(review) || isExcerpt(review));
+      const isDuplicate = (review) => seen.has(openingOf2(review));
+      const duplicates = list.reviews.filter(isDuplicate);
+      const isCopy = duplicates.length === list.reviews.length && duplicates.length > 2 || 2 * duplicates.length >= list.reviews.length && duplicates.some(({ text }) => text.length >= OPENING2 / 2);
+      const isExcerpt = ({ preview }) => preview && duplicates.length < list.reviews.length;
+      if (isCopy) list.reviews = list.reviews.filter((review) => !isDuplicate(review) || isExcerpt(review));
       for (const review of list.reviews) seen.add(openingOf2(review));
     }
     return kept.filter(({ reviews }) => reviews.length > 0);
@@ -4385,7 +4417,7 @@ code {
     return reviews.map((review, i) => {
       const next = review.element.nextElementSibling;
       if (review.companions || !next || elements.has(next) || !mayBeReply(next)) return review;
-      const isDated = () => shortTexts(next).some(({ data: data2 }) => isDate(data2.trim()));
+      const isDated = () => shortTexts(next).some(({ data }) => isDate(data.trim()));
       if (i === reviews.length - 1 && !knownReplies.has(next) && !names.has(nameOf(next)) && !isDated()) {
         return review;
       }
@@ -4407,9 +4439,9 @@ code {
   // extension/src/content/find/many-products.js
   function areOfManyProducts(lists) {
     if (lists.length < 3) return false;
-    const holds2 = spread(lists.map(({ reviews }) => ancestorsOf(reviews[0].element)));
+    const holds = groupCounts(lists.map(({ reviews }) => ancestorsOf(reviews[0].element)));
     function hasOwnPrice({ reviews }) {
-      const own = ancestorsOf(reviews[0].element).find((up) => holds2.get(up) === 1);
+      const own = ancestorsOf(reviews[0].element).find((up) => holds.get(up) === 1);
       const isInReview = (text) => reviews.some(({ element }) => element.contains(text));
       return own && shortTexts(own).some((text) => hasPrice(text.data) && !isInReview(text));
     }
@@ -4419,12 +4451,15 @@ code {
   // extension/src/content/find/previews.js
   function markPreviews(cards) {
     const SHORTEST_CUT = 60;
-    const { cut = [], whole = [] } = Object.groupBy(cards, ({ text }) => trailsOff(text) ? "cut" : "whole");
-    const tells = (card, sign) => card[sign] && share(whole, (other) => other[sign]) <= 0.5;
-    const longest = best(cards, ({ text }) => text.length)?.text.length ?? 0;
+    const { cut = [], whole = [] } = Object.groupBy(
+      cards,
+      ({ text }) => endsInEllipsis(text) ? "cut" : "whole"
+    );
+    const isDistinctive = (card, sign) => card[sign] && share(whole, (other) => other[sign]) <= 0.5;
+    const longest = maxBy(cards, ({ text }) => text.length)?.text.length ?? 0;
     const atLimit = cut.filter(({ text }) => text.length >= Math.max(SHORTEST_CUT, 0.85 * longest));
     const previews = /* @__PURE__ */ new Set([
-      ...cut.filter((card) => tells(card, "expands") || tells(card, "hasControlAfter")),
+      ...cut.filter((card) => isDistinctive(card, "expands") || isDistinctive(card, "hasControlAfter")),
       ...atLimit.filter(({ expands, hasControlAfter }) => expands || hasControlAfter || atLimit.length > 1)
     ]);
     return cards.map((card) => {
@@ -4446,7 +4481,7 @@ code {
       const shared2 = document.querySelector("meta[property='og:title']")?.getAttribute("content");
       const inHead = [document.title, shared2, ...declared].join("\n").toLowerCase();
       const headings = texts("h1");
-      const heading = best(
+      const heading = maxBy(
         headings,
         (text) => inHead.includes(text.slice(0, 25).toLowerCase()) ? text.length : 0
       );
@@ -4458,8 +4493,8 @@ code {
       const items = [jsonLd(/\bBreadcrumbList\b/)[0]?.itemListElement].flat();
       return strings(items.map((item) => item?.name ?? item?.item?.name));
     }
-    const known2 = texts(site?.breadcrumbs);
-    return { title: texts(site?.productTitle)[0] ?? title(), breadcrumbs: known2.length > 0 ? known2 : breadcrumbs() };
+    const known = texts(site?.breadcrumbs);
+    return { title: texts(site?.productTitle)[0] ?? title(), breadcrumbs: known.length > 0 ? known : breadcrumbs() };
   }
 
   // extension/src/content/find/find-reviews.js
@@ -4490,7 +4525,7 @@ code {
       if (all.length === 0) continue;
       const shown2 = inFront(all.filter(({ container }) => isShown(container)));
       if (shown2.length > 0 || !found) {
-        found = { layer, site: groups[0].site?.name ?? null, lists: withoutTwins(shown2.length > 0 ? shown2 : all) };
+        found = { layer, site: groups[0].site?.name ?? null, lists: withoutDuplicates(shown2.length > 0 ? shown2 : all) };
       }
       if (shown2.length > 0) break;
     }
@@ -4546,14 +4581,14 @@ code {
 
   // extension/src/content/score/scorer.js
   function createScorer(onAnswer, signal) {
-    const SENDS = 3;
+    const MOST_ATTEMPTS = 3;
     const polling = createBackOff(2e3);
-    let question = null;
+    let input = null;
     let answer = null;
-    let turn = 0;
+    let latestRequest = 0;
     let timer = 0;
     async function send(message) {
-      for (let sends = 0; sends < SENDS; sends++) {
+      for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
         const outcome = await Promise.try(() => chrome.runtime.sendMessage(message)).catch(() => void 0);
         if (outcome) return outcome;
       }
@@ -4567,11 +4602,11 @@ code {
     }
     async function rank() {
       clearTimeout(timer);
-      const mine = ++turn;
-      if (!question) return;
-      const { request, sent } = requestFor(question.reviews, question.product, question.dictionary);
+      const requestId = ++latestRequest;
+      if (!input) return;
+      const { request, sent } = requestFor(input.reviews, input.product, input.dictionary);
       const outcome = await send({ type: "rank", request });
-      if (mine !== turn) return;
+      if (requestId !== latestRequest) return;
       if ("problem" in outcome) return fail(outcome);
       const { reply } = outcome;
       const byContent = /* @__PURE__ */ new Map();
@@ -4585,24 +4620,24 @@ code {
       onAnswer();
     }
     function fail(failure) {
-      const isNews = !answer || !("problem" in answer) || JSON.stringify(answer) !== JSON.stringify(failure);
+      const hasChanged = !answer || !("problem" in answer) || JSON.stringify(answer) !== JSON.stringify(failure);
       answer = failure;
       polling.miss();
       if (failure.problem.kind !== "failed") timer = setTimeout(poll, polling.wait());
-      if (isNews) onAnswer();
+      if (hasChanged) onAnswer();
     }
     async function poll() {
       clearTimeout(timer);
       if (document.hidden || !answer || !("problem" in answer)) return;
-      const mine = ++turn;
+      const requestId = ++latestRequest;
       const status = await send({ type: "status" });
-      if (mine !== turn) return;
+      if (requestId !== latestRequest) return;
       if ("problem" in status) fail(status);
       else rank();
     }
     function ask(next) {
-      if (question && next && isSame(question, next)) return;
-      question = next;
+      if (input && next && isSame(input, next)) return;
+      input = next;
       if (next && answer && "problem" in answer && answer.problem.kind !== "failed") return void poll();
       answer = null;
       rank();
@@ -4612,19 +4647,19 @@ code {
     return {
       ask,
       retry: poll,
-      /** The answer to the last question, or null until it comes. */
+      /** The result for the latest input, or null until it comes. */
       answer: () => answer
     };
   }
 
   // extension/src/content/watch/hydration-guard.js
-  function guardHydration(putBack, resume, signal) {
+  function guardHydration(restore, resume, signal) {
     const LONGEST_MS = 1e3;
     const guarded = /* @__PURE__ */ new WeakSet();
     let pause = 0;
-    function giveWay() {
+    function suspend() {
       if (pause) return;
-      putBack();
+      restore();
       pause = requestIdleCallback(
         () => {
           pause = 0;
@@ -4633,7 +4668,7 @@ code {
         { timeout: LONGEST_MS }
       );
     }
-    document.addEventListener("reviewrank-hydrating", giveWay, { signal });
+    document.addEventListener("reviewrank-hydrating", suspend, { signal });
     signal.addEventListener("abort", () => cancelIdleCallback(pause));
     return {
       /** @param {FoundList} list */
@@ -4651,9 +4686,9 @@ code {
     const SORT = /(?<![a-z])(?:sort|order[-_]?by)|Sort|SORT|[oO]rderBy/;
     const OPTION = /^(most (recent|helpful|relevant)|newest|oldest|latest|(highest|lowest) rat(ed|ings?))( first)?$/i;
     const CONTROL_DEPTH = 4;
-    const PATIENCE_MS = 1e4;
+    const RECENT_MS2 = 1e4;
     let usedAt = -Infinity;
-    const turning = /* @__PURE__ */ new WeakSet();
+    const looping = /* @__PURE__ */ new WeakSet();
     const referrer = URL.parse(document.referrer);
     let addressSort = referrer && productPath(referrer) === productPath(location) ? "" : sortInAddress();
     function productPath({ origin, pathname }) {
@@ -4667,8 +4702,8 @@ code {
     }
     function isSortControl(path2) {
       const [target] = path2;
-      const label2 = target instanceof HTMLSelectElement ? target.selectedOptions[0] : target;
-      if (label2?.childElementCount < 3 && OPTION.test(label2.textContent.trim())) return true;
+      const label = target instanceof HTMLSelectElement ? target.selectedOptions[0] : target;
+      if (label?.childElementCount < 3 && OPTION.test(label.textContent.trim())) return true;
       const control = path2.slice(0, CONTROL_DEPTH).find((element) => namesSort(element) || /filter/i.test(element.id + element.getAttribute("class")));
       return control !== void 0 && namesSort(control) && !control.querySelector("[data-reviewrank-place]");
     }
@@ -4696,28 +4731,31 @@ code {
       caused(before, after) {
         const formerSort = addressSort;
         addressSort = sortInAddress();
-        const used = before.length > 0 && performance.now() - usedAt < PATIENCE_MS;
+        const used = before.length > 0 && performance.now() - usedAt < RECENT_MS2;
         usedAt = -Infinity;
         const longest = Math.max(...after.map(({ reviews }) => reviews.length));
         const changed = after.filter((list) => list.shuffled || reordered(before, list));
         const isSorted = used || addressSort !== "" && addressSort !== formerSort || changed.some(({ reviews }) => reviews.length === longest);
-        if (!isSorted) for (const { container } of changed) turning.add(container);
+        if (!isSorted) for (const { container } of changed) looping.add(container);
         return isSorted;
       },
-      /** @param {Node} container A carousel beside the main list may loop by moving its cards. Our order would jam it. */
-      turnsByItself: (container) => turning.has(container)
+      /**
+       * Whether a list is a carousel that loops by moving its cards, which our order would break.
+       * @param {Node} container
+       */
+      isLoopingCarousel: (container) => looping.has(container)
     };
   }
 
   // extension/src/content/watch/repeat-filter.js
-  function createNews() {
-    const REMEMBERED = 200;
-    const ENOUGH = 2e3;
+  function createRepeatFilter() {
+    const MOST_REMEMBERED = 200;
+    const LONGEST_TEXT = 2e3;
     let shown2 = /* @__PURE__ */ new WeakMap();
-    function isNews(node, content) {
+    function isNew(node, content) {
       const earlier = shown2.get(node) ?? /* @__PURE__ */ new Set();
       if (earlier.has(content)) return false;
-      if (earlier.size === REMEMBERED) earlier.clear();
+      if (earlier.size === MOST_REMEMBERED) earlier.clear();
       shown2.set(node, earlier.add(content));
       return true;
     }
@@ -4725,17 +4763,20 @@ code {
       if (isOurs(node) || node instanceof Comment || /^(SCRIPT|STYLE)$/.test(node.nodeName)) return "";
       return `${node.textContent}${node instanceof Element ? node.shadowRoot?.textContent ?? "" : ""}`;
     }
-    function inChange({ type, target, addedNodes }) {
+    function newTextLength({ type, target, addedNodes }) {
       const nodes = type === "characterData" ? [target] : [...addedNodes];
       let text = "";
-      for (const node of nodes) if (text.length < ENOUGH) text += textOf2(node).trim();
-      const gist = text.length < 60 ? text.replace(/\d+/g, "0") : `${text.length} ${text.slice(0, 200)}`;
-      return isNews(target, `${nodes.length} ${gist}`) ? text.length : null;
+      for (const node of nodes) if (text.length < LONGEST_TEXT) text += textOf2(node).trim();
+      const signature = text.length < 60 ? text.replace(/\d+/g, "0") : `${text.length} ${text.slice(0, 200)}`;
+      return isNew(target, `${nodes.length} ${signature}`) ? text.length : null;
     }
     return {
-      inChange,
-      /** @param {Element} box Whether what it holds has a height that it has not had before. */
-      hasNewHeight: (box) => isNews(box, `height ${box.scrollHeight}`),
+      newTextLength,
+      /**
+       * Whether a box's content has a height that it has not had before.
+       * @param {Element} box
+       */
+      hasNewHeight: (box) => isNew(box, `height ${box.scrollHeight}`),
       forget() {
         shown2 = /* @__PURE__ */ new WeakMap();
       }
@@ -4743,17 +4784,17 @@ code {
   }
 
   // extension/src/content/watch/watch-page.js
-  function watchPage(look, signal) {
+  function watchPage(scan, signal) {
     const MUCH_TEXT = 300;
     const SETTLING_MS = 350;
-    const signs = {
+    const triggers = {
       touched: createBackOff(500),
       muchText: createBackOff(1e3),
       littleText: createBackOff(4e3),
       height: createBackOff(2e3)
     };
-    const raised = /* @__PURE__ */ new Set();
-    const news = createNews();
+    const pending = /* @__PURE__ */ new Set();
+    const repeats = createRepeatFilter();
     let texts = /* @__PURE__ */ new Set();
     let items = /* @__PURE__ */ new Set();
     let containers = /* @__PURE__ */ new Set();
@@ -4761,65 +4802,67 @@ code {
     let clickTimer = 0;
     let dueAt = Infinity;
     let measured = false;
-    let drawings = 0;
+    let drawsInProgress = 0;
     const mutations = new MutationObserver(read6);
     const sizes = new ResizeObserver(() => {
-      if (news.hasNewHeight(document.documentElement) && measured && drawings === 0) raise("height", SETTLING_MS);
+      if (repeats.hasNewHeight(document.documentElement) && measured && drawsInProgress === 0)
+        schedule("height", SETTLING_MS);
       measured = true;
     });
-    function touchesReviews(record) {
-      const { target, addedNodes, removedNodes } = record;
+    function touchesReviews(record2) {
+      const { target, addedNodes, removedNodes } = record2;
       if ([...removedNodes].some((node) => items.has(node) || isOurs(node) && !node.isConnected)) return true;
       const nodes = [...addedNodes, ...removedNodes];
       if (nodes.length > 0 && nodes.every(isOurs)) return false;
-      if (containers.has(target) && news.inChange(record) !== null) return true;
+      if (containers.has(target) && repeats.newTextLength(record2) !== null) return true;
       return [target, ...ancestorsOf(target)].some((node) => texts.has(node));
     }
     function removesReviews(records) {
       return records.some(({ removedNodes }) => removedNodes.length > 0) && [...texts].some((node) => !node.isConnected);
     }
     function read6(records) {
-      if (raised.has("touched")) return;
-      if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return raise("touched");
+      if (pending.has("touched")) return;
+      if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return schedule("touched");
       let length = 0;
-      for (const record of records) {
-        length += news.inChange(record) ?? 0;
-        if (length >= MUCH_TEXT) return raise("muchText");
+      for (const record2 of records) {
+        length += repeats.newTextLength(record2) ?? 0;
+        if (length >= MUCH_TEXT) return schedule("muchText");
       }
-      if (length > 0) raise("littleText");
+      if (length > 0) schedule("littleText");
     }
-    function raise(sign, atLeast = 0) {
-      raised.add(sign);
-      lookIn(Math.max(atLeast, signs[sign].wait()));
+    function schedule(trigger, atLeast = 0) {
+      pending.add(trigger);
+      scanIn(Math.max(atLeast, triggers[trigger].wait()));
     }
-    function lookIn(wait) {
+    function scanIn(wait) {
       if (performance.now() + wait >= dueAt) return;
       dueAt = performance.now() + wait;
       clearTimeout(timer);
-      timer = setTimeout(lookNow, wait);
+      timer = setTimeout(scanNow, wait);
     }
-    function lookNow() {
+    function scanNow() {
       read6(mutations.takeRecords());
       clearTimeout(timer);
       dueAt = Infinity;
-      const causes = [...raised];
-      raised.clear();
-      if (look(causes.includes("touched"))) startAfresh();
-      else for (const sign of causes) signs[sign].miss();
+      const causes = [...pending];
+      pending.clear();
+      if (scan(causes.includes("touched"))) resetBackOff();
+      else for (const trigger of causes) triggers[trigger].miss();
     }
-    function startAfresh() {
-      news.forget();
-      for (const backOff of Object.values(signs)) backOff.reset();
+    function resetBackOff() {
+      repeats.forget();
+      for (const backOff of Object.values(triggers)) backOff.reset();
     }
     function afterClick(event) {
       if (!event.isTrusted || event.composedPath().some((target) => target instanceof Node && isOurs(target)))
         return;
-      startAfresh();
+      resetBackOff();
       clearTimeout(clickTimer);
-      clickTimer = setTimeout(lookNow, SETTLING_MS);
+      clickTimer = setTimeout(scanNow, SETTLING_MS);
     }
     function afterScroll({ target }) {
-      if (news.hasNewHeight(target instanceof Element ? target : document.documentElement)) raise("height", SETTLING_MS);
+      if (repeats.hasNewHeight(target instanceof Element ? target : document.documentElement))
+        schedule("height", SETTLING_MS);
     }
     addEventListener("click", afterClick, { capture: true, signal });
     addEventListener("scrollend", afterScroll, { capture: true, signal });
@@ -4829,7 +4872,7 @@ code {
       clearTimeout(timer);
       clearTimeout(clickTimer);
     });
-    lookIn(0);
+    scanIn(0);
     return {
       /**
        * @param {PageRoot[]} roots
@@ -4844,11 +4887,11 @@ code {
         items = new Set(reviews.map(({ element }) => element));
         containers = new Set(lists.map(({ container }) => container));
       },
-      /** Looks at once if the reviews have been touched since the last look, and returns whether it did. */
+      /** Scans at once if the reviews have been touched since the last scan, and returns whether it did. */
       catchUp() {
         read6(mutations.takeRecords());
-        if (!raised.has("touched")) return false;
-        lookNow();
+        if (!pending.has("touched")) return false;
+        scanNow();
         return true;
       },
       /**
@@ -4858,96 +4901,96 @@ code {
       async forgetChanges(finished) {
         mutations.takeRecords();
         if (!finished) return;
-        drawings++;
+        drawsInProgress++;
         await finished;
-        requestAnimationFrame(() => setTimeout(() => drawings--));
+        requestAnimationFrame(() => setTimeout(() => drawsInProgress--));
       },
-      lookSoon: () => raise("touched")
+      scanSoon: () => schedule("touched")
     };
   }
 
   // extension/src/content/run.js
   function startRun(defaultSort) {
-    const stopper = new AbortController();
-    const { signal } = stopper;
+    const controller = new AbortController();
+    const { signal } = controller;
     watch2(signal);
     const display = createDisplay(chooseSort);
-    const page = watchPage(lookOrFail, signal);
+    const page = watchPage(scanOrFail, signal);
     const scorer = createScorer(refresh, signal);
     const shopSort = watchShopSort(signal);
-    const hydration = guardHydration(withdraw, page.lookSoon, signal);
-    let finding = null;
-    let lastFinding = null;
+    const hydration = guardHydration(withdraw, page.scanSoon, signal);
+    let detection = null;
+    let lastDetection = null;
     let chosen = {};
     let state = "working";
-    let drawings = 0;
+    let latestDraw = 0;
     let isDrawn = false;
     setState(state);
     function setState(next) {
       state = next;
       showState(next);
     }
-    function look(touched) {
+    function scan(touched) {
       if (!chrome.runtime?.id) stop();
       if (signal.aborted || hydration.isUnderWay()) return false;
-      const before = finding;
+      const before = detection;
       const roots2 = isNeverReviewed() ? [document] : findRoots();
       const found = findReviews(roots2);
       const lists = display.adopt(found?.lists ?? []);
       page.follow(roots2, lists);
-      finding = found && { ...found, lists };
-      const changed = !sameFinding(before, finding) || lists.some(({ shuffled }) => shuffled);
-      if (finding) {
-        if (lastFinding && lastFinding.product.title !== finding.product.title) {
+      detection = found && { ...found, lists };
+      const changed = !sameDetection(before, detection) || lists.some(({ shuffled }) => shuffled);
+      if (detection) {
+        if (lastDetection && lastDetection.product.title !== detection.product.title) {
           chosen = {};
-          lastFinding = null;
+          lastDetection = null;
         }
-        if (changed && shopSort.caused(lastFinding?.lists ?? [], lists)) chosen.sort = "shop";
-        lastFinding = finding;
+        if (changed && shopSort.caused(lastDetection?.lists ?? [], lists)) chosen.sort = "shop";
+        lastDetection = detection;
       }
       if (changed) askForScores();
       if (changed || touched || !isDrawn) draw();
       else showState(state);
       return changed;
     }
-    function lookOrFail(touched) {
+    function scanOrFail(touched) {
       try {
-        return look(touched);
+        return scan(touched);
       } catch (error) {
-        finding = null;
+        detection = null;
         withdraw();
         setState("error");
         throw error;
       }
     }
     function askForScores() {
-      const reviews = finding?.lists.flatMap((list) => list.reviews) ?? [];
-      scorer.ask(finding && { reviews, product: finding.product, dictionary: chosen.dictionary ?? null });
+      const reviews = detection?.lists.flatMap((list) => list.reviews) ?? [];
+      scorer.ask(detection && { reviews, product: detection.product, dictionary: chosen.dictionary ?? null });
     }
     async function draw() {
       if (hydration.isUnderWay()) return;
-      const drawing = ++drawings;
+      const drawId = ++latestDraw;
       isDrawn = true;
       const answer = scorer.answer();
-      finding?.lists.forEach(hydration.guard);
+      detection?.lists.forEach(hydration.guard);
       let drawn;
-      if (!finding) {
+      if (!detection) {
         display.clear();
         setState("no-reviews");
       } else if (!answer) {
-        display.showWaiting(finding.lists);
+        display.showWaiting(detection.lists);
         setState("working");
       } else if ("problem" in answer) {
-        display.showProblem(finding.lists, answer.problem);
+        display.showProblem(detection.lists, answer.problem);
         setState(answer.problem.kind === "not-running" ? "offline" : "error");
-      } else drawn = display.showRanking(finding, answer, chosen.sort ?? defaultSort, shopSort.turnsByItself);
+      } else drawn = display.showRanking(detection, answer, chosen.sort ?? defaultSort, shopSort.isLoopingCarousel);
       page.forgetChanges(drawn);
       if (!drawn) return;
       await drawn;
-      if (drawing === drawings) setState(display.scored() > 0 ? "ranked" : "unscored");
+      if (drawId === latestDraw) setState(display.scored() > 0 ? "ranked" : "unscored");
     }
     function refresh() {
-      if (!page.catchUp() && finding && !signal.aborted) draw();
+      if (!page.catchUp() && detection && !signal.aborted) draw();
     }
     function chooseSort(sort) {
       page.catchUp();
@@ -4955,14 +4998,14 @@ code {
       refresh();
     }
     function withdraw() {
-      drawings++;
+      latestDraw++;
       isDrawn = false;
       display.clear();
       setState("working");
     }
     function stop() {
       if (signal.aborted) return;
-      stopper.abort();
+      controller.abort();
       withdraw();
       setState("off");
     }
@@ -4977,7 +5020,7 @@ code {
           problem: answer && "problem" in answer ? answer.problem : null
         };
       },
-      hasReviews: () => finding !== null,
+      hasReviews: () => detection !== null,
       setSort(sort) {
         defaultSort = sort;
         chosen.sort = void 0;
@@ -5040,9 +5083,9 @@ code {
       replaced = true;
       run?.stop();
     });
-    const around = URL.parse([...location.ancestorOrigins ?? [document.referrer]].at(-1) ?? "")?.hostname ?? null;
-    if (window === top || around === location.hostname) start(location.hostname);
-    else chrome.runtime.sendMessage({ type: "site-around", presumed: around }).then(start);
+    const topHost = URL.parse([...location.ancestorOrigins ?? [document.referrer]].at(-1) ?? "")?.hostname ?? null;
+    if (window === top || topHost === location.hostname) start(location.hostname);
+    else chrome.runtime.sendMessage({ type: "site-around", presumed: topHost }).then(start);
   }
   main();
 })();

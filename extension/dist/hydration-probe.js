@@ -2,16 +2,16 @@
 "use strict";
 (() => {
   // extension/src/content/watch/hydration-probe.js
-  var bears = (node, name) => Object.keys(node).some((key) => key.startsWith(name));
-  var isTakenOver = (node) => bears(node, "__reactFiber$");
-  var isUnderReact = (node) => node !== null && (bears(node, "__reactContainer$") || isUnderReact(node.parentNode));
+  var hasKey = (node, name) => Object.keys(node).some((key) => key.startsWith(name));
+  var isHydrated = (node) => hasKey(node, "__reactFiber$");
+  var isUnderReact = (node) => node !== null && (hasKey(node, "__reactContainer$") || isUnderReact(node.parentNode));
   function watch(node, fromVue) {
     Object.defineProperty(node, "firstChild", {
       configurable: true,
       get() {
         if (fromVue || isUnderReact(node)) {
           Reflect.deleteProperty(node, "firstChild");
-          if (!isTakenOver(node)) document.dispatchEvent(new Event("reviewrank-hydrating"));
+          if (!isHydrated(node)) document.dispatchEvent(new Event("reviewrank-hydrating"));
         }
         return Reflect.get(Node.prototype, "firstChild", node);
       }
@@ -23,7 +23,7 @@
     const fromVue = [...container.childNodes].some((node) => node instanceof Comment && node.data === "[");
     const boundaries = [...container.children].filter((child) => child.previousSibling?.nodeValue === "$");
     for (const node of [...path, ...boundaries]) {
-      if (!isTakenOver(node)) watch(node, fromVue && !node.contains(document.body));
+      if (!isHydrated(node)) watch(node, fromVue && !node.contains(document.body));
     }
   }
   document.addEventListener("reviewrank-guard", guard, { capture: true });

@@ -14,17 +14,17 @@ function makeButton(attributes, onClick, ...label) {
 }
 
 // extension/src/shared/i18n.js
-var known = /* @__PURE__ */ new Map();
+var cache = /* @__PURE__ */ new Map();
 function t(key, ...values) {
   if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
-  if (!known.has(key)) known.set(key, chrome.i18n.getMessage(key));
-  return known.get(key) ?? "";
+  if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
+  return cache.get(key) ?? "";
 }
 function tWithCode(key, ...values) {
   return formatCode(t(key, ...values));
 }
-function formatCode(words) {
-  return words.split("`").map((part2, index) => index % 2 ? make("code", {}, part2) : part2);
+function formatCode(text) {
+  return text.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
 }
 
 // extension/src/shared/settings.js
@@ -52,13 +52,13 @@ function sortChoices() {
 }
 
 // extension/src/pages/controls.js
-function translate() {
+function translatePage() {
   document.documentElement.lang = t("language");
   for (const element of document.querySelectorAll("[data-i18n]")) {
     element.replaceChildren(...tWithCode(element.getAttribute("data-i18n") ?? ""));
   }
 }
-function part(tag, id) {
+function byId(tag, id) {
   return (
     /** @type {HTMLElementTagNameMap[Tag]} */
     document.querySelector(`${tag}#${id}`)
@@ -114,13 +114,13 @@ function modelLine({ model, modelDate }) {
 }
 function followServer(card, onAnswer) {
   let timer = 0;
-  let turn = 0;
+  let latestRequest = 0;
   async function ask() {
-    const mine = ++turn;
+    const requestId = ++latestRequest;
     clearTimeout(timer);
     if (document.hidden) return;
     const status = await chrome.runtime.sendMessage({ type: "status" });
-    if (mine !== turn) return;
+    if (requestId !== latestRequest) return;
     onAnswer?.(!("problem" in status));
     if (!("problem" in status)) return show(card, "good", t("serverReady", status.version), modelLine(status));
     showProblem(card, status.problem);
@@ -132,8 +132,8 @@ function followServer(card, onAnswer) {
 }
 
 // extension/src/pages/options/options.js
-var fold = part("input", "fold");
-var port = part("input", "port");
+var fold = byId("input", "fold");
+var port = byId("input", "port");
 function listSites(list, entries) {
   const items = entries.map(({ site, remove }) => {
     const onClick = () => {
@@ -150,7 +150,7 @@ async function listGrantedSites() {
   const { host_permissions = [], content_scripts = [] } = chrome.runtime.getManifest();
   const builtIn = [...host_permissions, ...content_scripts.flatMap(({ matches = [] }) => matches)].map(siteOf);
   listSites(
-    part("ul", "always-sites"),
+    byId("ul", "always-sites"),
     origins.filter((origin) => !builtIn.includes(siteOf(origin))).map((origin) => ({ site: siteOf(origin), remove: () => chrome.permissions.remove({ origins: [origin] }) }))
   );
 }
@@ -160,17 +160,17 @@ function siteOf(pattern) {
 function explainPort() {
   const { valid } = port.validity;
   port.ariaInvalid = String(!valid);
-  part("small", "port-help").textContent = valid ? t("portHelp", defaults.port) : t("portInvalid");
+  byId("small", "port-help").textContent = valid ? t("portHelp", defaults.port) : t("portInvalid");
 }
-translate();
-bindSort(part("select", "sort"));
-followServer(part("div", "state"));
+translatePage();
+bindSort(byId("select", "sort"));
+followServer(byId("div", "state"));
 followSettings((current) => {
   fold.checked = current.fold;
   port.valueAsNumber = current.port;
   explainPort();
   listSites(
-    part("ul", "off-sites"),
+    byId("ul", "off-sites"),
     current.offSites.map((site) => ({
       site,
       remove: () => write({ offSites: current.offSites.filter((other) => other !== site) })

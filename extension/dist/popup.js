@@ -9,11 +9,11 @@ function make(tag, attributes, ...children) {
 }
 
 // extension/src/shared/i18n.js
-var known = /* @__PURE__ */ new Map();
+var cache = /* @__PURE__ */ new Map();
 function t(key, ...values) {
   if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
-  if (!known.has(key)) known.set(key, chrome.i18n.getMessage(key));
-  return known.get(key) ?? "";
+  if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
+  return cache.get(key) ?? "";
 }
 function tPlural(key, count, ...values) {
   return t(`${key}${count === 1 ? "One" : "Many"}`, count, ...values);
@@ -21,8 +21,8 @@ function tPlural(key, count, ...values) {
 function tWithCode(key, ...values) {
   return formatCode(t(key, ...values));
 }
-function formatCode(words) {
-  return words.split("`").map((part2, index) => index % 2 ? make("code", {}, part2) : part2);
+function formatCode(text) {
+  return text.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
 }
 
 // extension/src/shared/settings.js
@@ -50,13 +50,13 @@ function sortChoices() {
 }
 
 // extension/src/pages/controls.js
-function translate() {
+function translatePage() {
   document.documentElement.lang = t("language");
   for (const element of document.querySelectorAll("[data-i18n]")) {
     element.replaceChildren(...tWithCode(element.getAttribute("data-i18n") ?? ""));
   }
 }
-function part(tag, id) {
+function byId(tag, id) {
   return (
     /** @type {HTMLElementTagNameMap[Tag]} */
     document.querySelector(`${tag}#${id}`)
@@ -112,10 +112,10 @@ function modelLine({ model, modelDate }) {
 
 // extension/src/pages/popup/popup.js
 var REFRESH_MS = 500;
-var card = part("div", "state");
-var on = part("input", "on");
-var always = part("input", "always");
-var dictionary = part("select", "dictionary");
+var card = byId("div", "state");
+var on = byId("input", "on");
+var always = byId("input", "always");
+var dictionary = byId("select", "dictionary");
 var report;
 var status;
 var changes = 0;
@@ -133,17 +133,17 @@ function showState() {
   show(card, "plain", t("tabWorking"));
 }
 function showSite() {
-  part("label", "site-row").hidden = !report;
-  part("label", "always-row").hidden = !report || report.access === "named" || report.state === "off";
+  byId("label", "site-row").hidden = !report;
+  byId("label", "always-row").hidden = !report || report.access === "named" || report.state === "off";
   if (!report) return;
-  part("span", "site").textContent = t("siteOn", report.site);
+  byId("span", "site").textContent = t("siteOn", report.site);
   on.checked = report.state !== "off";
   always.checked = report.access === "always";
 }
 function showDictionary() {
   const listed = status && "dictionaries" in status ? status.dictionaries : [];
   const inUse = listed.find(({ name }) => name === report?.dictionary && report.state !== "unscored");
-  part("div", "dictionary-row").hidden = !inUse;
+  byId("div", "dictionary-row").hidden = !inUse;
   if (!inUse) return;
   const automatic = report?.dictionaryChosen ? t("dictionaryAutomatic") : t("dictionaryAutomaticNow", inUse.label);
   if (dictionary.options[0]?.text === automatic) return;
@@ -155,7 +155,7 @@ function show2() {
   showState();
   showSite();
   showDictionary();
-  part("small", "model").textContent = status && "model" in status ? modelLine(status) : "";
+  byId("small", "model").textContent = status && "model" in status ? modelLine(status) : "";
 }
 async function askTab() {
   const before = changes;
@@ -173,9 +173,9 @@ async function askServer() {
   show2();
   if ("problem" in answer) setTimeout(askServer, 4 * REFRESH_MS);
 }
-translate();
-bindSort(part("select", "sort"));
-part("button", "options").addEventListener("click", () => chrome.runtime.openOptionsPage());
+translatePage();
+bindSort(byId("select", "sort"));
+byId("button", "options").addEventListener("click", () => chrome.runtime.openOptionsPage());
 var [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
 var tabId = tab?.id ?? chrome.tabs.TAB_ID_NONE;
 document.addEventListener("change", () => changes++);

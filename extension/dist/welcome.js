@@ -9,17 +9,17 @@ function make(tag, attributes, ...children) {
 }
 
 // extension/src/shared/i18n.js
-var known = /* @__PURE__ */ new Map();
+var cache = /* @__PURE__ */ new Map();
 function t(key, ...values) {
   if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
-  if (!known.has(key)) known.set(key, chrome.i18n.getMessage(key));
-  return known.get(key) ?? "";
+  if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
+  return cache.get(key) ?? "";
 }
 function tWithCode(key, ...values) {
   return formatCode(t(key, ...values));
 }
-function formatCode(words) {
-  return words.split("`").map((part2, index) => index % 2 ? make("code", {}, part2) : part2);
+function formatCode(text) {
+  return text.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
 }
 
 // extension/src/shared/settings.js
@@ -38,13 +38,13 @@ function watch(listener) {
 }
 
 // extension/src/pages/controls.js
-function translate() {
+function translatePage() {
   document.documentElement.lang = t("language");
   for (const element of document.querySelectorAll("[data-i18n]")) {
     element.replaceChildren(...tWithCode(element.getAttribute("data-i18n") ?? ""));
   }
 }
-function part(tag, id) {
+function byId(tag, id) {
   return (
     /** @type {HTMLElementTagNameMap[Tag]} */
     document.querySelector(`${tag}#${id}`)
@@ -90,13 +90,13 @@ function modelLine({ model, modelDate }) {
 }
 function followServer(card, onAnswer) {
   let timer = 0;
-  let turn = 0;
+  let latestRequest = 0;
   async function ask() {
-    const mine = ++turn;
+    const requestId = ++latestRequest;
     clearTimeout(timer);
     if (document.hidden) return;
     const status = await chrome.runtime.sendMessage({ type: "status" });
-    if (mine !== turn) return;
+    if (requestId !== latestRequest) return;
     onAnswer?.(!("problem" in status));
     if (!("problem" in status)) return show(card, "good", t("serverReady", status.version), modelLine(status));
     showProblem(card, status.problem);
@@ -108,11 +108,11 @@ function followServer(card, onAnswer) {
 }
 
 // extension/src/pages/welcome/welcome.js
-var demo = part("a", "demo");
-translate();
+var demo = byId("a", "demo");
+translatePage();
 followSettings(({ port }) => {
   demo.port = String(port);
 });
-followServer(part("div", "state"), (ready) => {
+followServer(byId("div", "state"), (ready) => {
   demo.hidden = !ready;
 });

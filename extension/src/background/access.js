@@ -5,8 +5,8 @@
 const entries = /** @type {{ matches: string[], js: string[], world?: "MAIN" }[]} */ (
   chrome.runtime.getManifest().content_scripts
 );
-const named = entries[0].matches;
-// Firefox gives these as full addresses, and takes only paths.
+const manifestMatches = entries[0].matches;
+// Firefox reports these as full URLs, but its scripting API takes only paths.
 const bundles = entries.map(({ js, world }) => ({
   files: js.map((file) => new URL(file, chrome.runtime.getURL("/")).pathname),
   world: world ?? /** @type {const} */ ("ISOLATED"),
@@ -25,7 +25,7 @@ function covers(pattern, site) {
 
 async function allowedOrigins() {
   const { origins = [] } = await chrome.permissions.getAll();
-  return origins.filter((origin) => origin !== SERVER && !named.includes(origin));
+  return origins.filter((origin) => origin !== SERVER && !manifestMatches.includes(origin));
 }
 
 async function register() {
@@ -38,7 +38,7 @@ async function register() {
       js: files,
       world,
       matches,
-      excludeMatches: named,
+      excludeMatches: manifestMatches,
       allFrames: true,
       // Some widgets write their reviews into a blank frame.
       matchOriginAsFallback: true,
@@ -46,8 +46,8 @@ async function register() {
   );
 }
 
-/** Makes the registered scripts follow the sites that the shopper has allowed. */
-export function followGrants() {
+/** Registers the content scripts on exactly the sites that the shopper has allowed. */
+export function syncRegistrations() {
   registering = registering.then(register).catch(console.error);
 }
 
@@ -55,8 +55,8 @@ export function followGrants() {
  * @param {string} site
  * @returns {Promise<TabReport["access"]>}
  */
-export async function of(site) {
-  if (named.some((pattern) => covers(pattern, site))) return "named";
+export async function levelFor(site) {
+  if (manifestMatches.some((pattern) => covers(pattern, site))) return "named";
   return (await allowedOrigins()).some((pattern) => covers(pattern, site)) ? "always" : "once";
 }
 

@@ -33,10 +33,10 @@ chrome.runtime.onMessage.addListener((message, sender, respond) => {
 });
 
 chrome.runtime.onInstalled.addListener(({ reason }) => {
-  access.followGrants(); // An update may have changed the list of scripts.
+  access.syncRegistrations(); // An update may have changed the list of scripts.
   if (reason === "install") welcome();
 });
 
 // The popup closes when the browser asks for a permission, so it cannot register the site itself.
-chrome.permissions.onAdded.addListener(access.followGrants);
-chrome.permissions.onRemoved.addListener(access.followGrants);
+chrome.permissions.onAdded.addListener(access.syncRegistrations);
+chrome.permissions.onRemoved.addListener(access.syncRegistrations);

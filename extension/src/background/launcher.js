@@ -4,7 +4,7 @@
 
 const HOST = "org.reviewrank.launcher";
 // Waiting pages keep asking, and a launcher that fails must not be run for each of them.
-const REST_MS = 15_000;
+const COOLDOWN_MS = 15_000;
 
 /** @type {Map<number, Promise<ServerProblem | null>>} */
 const attempts = new Map();
@@ -25,7 +25,7 @@ async function launch(port) {
 }
 
 /**
- * All who ask at the same time share one attempt.
+ * Concurrent callers share one attempt.
  * @param {number} port
  * @returns {Promise<ServerProblem | null>} Null once the server is up.
  */
@@ -34,7 +34,7 @@ export function start(port) {
   if (!attempt) {
     attempt = launch(port);
     attempts.set(port, attempt);
-    attempt.then((problem) => setTimeout(() => attempts.delete(port), problem ? REST_MS : 0));
+    attempt.then((problem) => setTimeout(() => attempts.delete(port), problem ? COOLDOWN_MS : 0));
   }
   return attempt;
 }

@@ -6,9 +6,9 @@ import * as launcher from "./launcher.js";
 /** @import { RankOutcome, ServerProblem, ServerStatus } from "../shared/messages.js" */
 
 // The server takes its port before it has loaded, so the first answer can be slow.
-const HEALTH_MS = 8_000;
+const HEALTH_TIMEOUT_MS = 8_000;
 // Chromium ends a worker whose fetch takes 30 s.
-const WORK_MS = 25_000;
+const REQUEST_TIMEOUT_MS = 25_000;
 
 /** @typedef {{ version: string, model: string, model_date: string }} Health */
 /** @typedef {{ problem: ServerProblem }} Failure */
@@ -22,17 +22,17 @@ const WORK_MS = 25_000;
 const failure = (port, kind, detail = null) => ({ problem: { kind, port, detail } });
 
 /** @param {string} version */
-const series = (version) => version.split(".", 2).join(".");
+const majorMinor = (version) => version.split(".", 2).join(".");
 
 /**
  * @param {number} port
  * @param {string} path
- * @param {number} patience
+ * @param {number} timeout
  * @param {RankRequest} [request]
- * @returns {Promise<{ status: number, body: any } | "silent" | "unreachable">} The body is null unless it is JSON.
+ * @returns {Promise<{ status: number, body: any } | "timeout" | "unreachable">} The body is null unless it is JSON.
  */
-async function ask(port, path, patience, request) {
-  const signal = AbortSignal.timeout(patience);
+async function fetchJson(port, path, timeout, request) {
+  const signal = AbortSignal.timeout(timeout);
   try {
     const response = await fetch(`http://127.0.0.1:${port}/v1/${path}`, {
       ...(request && {
@@ -46,14 +46,14 @@ async function ask(port, path, patience, request) {
       redirect: "manual",
       cache: "no-store",
     });
-    return { status: response.status, body: await response.json().catch(nullUnlessCutOff) };
+    return { status: response.status, body: await response.json().catch(nullIfNotJson) };
   } catch {
-    return signal.aborted ? "silent" : "unreachable";
+    return signal.aborted ? "timeout" : "unreachable";
   }
 }
 
 /** @param {unknown} error */
-function nullUnlessCutOff(error) {
+function nullIfNotJson(error) {
   if (error instanceof SyntaxError) return null;
   throw error;
 }
@@ -62,12 +62,12 @@ function nullUnlessCutOff(error) {
  * @param {number} port
  * @returns {Promise<Health | Failure>}
  */
-async function identify(port) {
-  const answer = await ask(port, "health", HEALTH_MS);
+async function checkHealth(port) {
+  const answer = await fetchJson(port, "health", HEALTH_TIMEOUT_MS);
   if (answer === "unreachable") return failure(port, "not-running");
-  if (answer === "silent" || answer.body?.service !== "reviewrank") return failure(port, "port-taken");
+  if (answer === "timeout" || answer.body?.service !== "reviewrank") return failure(port, "port-taken");
   const version = String(answer.body.version);
-  if (series(version) !== series(chrome.runtime.getManifest().version))
+  if (majorMinor(version) !== majorMinor(chrome.runtime.getManifest().version))
     return failure(port, "version-mismatch", version);
   return answer.body.model ? answer.body : failure(port, "damaged-model", answer.body.error);
 }
@@ -76,11 +76,11 @@ async function identify(port) {
  * @param {number} port
  * @returns {Promise<Health | Failure>}
  */
-async function identifyOrStart(port) {
-  const health = await identify(port);
+async function checkHealthOrStart(port) {
+  const health = await checkHealth(port);
   if (!("problem" in health) || health.problem.kind !== "not-running") return health;
   const problem = await launcher.start(port);
-  return problem ? { problem } : identify(port);
+  return problem ? { problem } : checkHealth(port);
 }
 
 /**
@@ -88,14 +88,14 @@ async function identifyOrStart(port) {
  * @param {number} port
  * @param {string} path
  * @param {RankRequest} [request]
- * @param {boolean} mayRepeat
+ * @param {boolean} mayRetry
  * @returns {Promise<{ health: Health, body: any } | Failure>}
  */
-async function call(port, path, request, mayRepeat = true) {
-  const health = await identifyOrStart(port);
+async function call(port, path, request, mayRetry = true) {
+  const health = await checkHealthOrStart(port);
   if ("problem" in health) return health;
-  const answer = await ask(port, path, WORK_MS, request);
-  if (answer === "unreachable" && mayRepeat) return call(port, path, request, false);
+  const answer = await fetchJson(port, path, REQUEST_TIMEOUT_MS, request);
+  if (answer === "unreachable" && mayRetry) return call(port, path, request, false);
   if (typeof answer === "string") return failure(port, "failed");
   if (answer.status === 200 && answer.body) return { health, body: answer.body };
   return failure(port, answer.status === 503 ? "damaged-model" : "failed", answer.body?.error);

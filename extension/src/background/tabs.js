@@ -1,4 +1,4 @@
-// What the content scripts in a tab have to say.
+// Asks the content scripts in a tab for their status.
 
 import * as access from "./access.js";
 
@@ -9,7 +9,7 @@ const TOP = { frameId: 0 };
 /**
  * @param {number} tabId
  * @param {ContentMessage} message
- * @param {{ frameId?: number }} frame With none, the first frame to answer is heard.
+ * @param {{ frameId?: number }} frame Without an id, the first frame to reply gives the answer.
  */
 const ask = (tabId, message, frame = {}) => chrome.tabs.sendMessage(tabId, message, frame).catch(() => undefined);
 
@@ -28,16 +28,16 @@ export async function report(tabId) {
   /** @type {TabStatus | undefined} */
   const widget = await ask(tabId, { type: "frame-status", site });
   const status = top.state === "no-reviews" ? (widget ?? top) : top;
-  return { ...status, site, access: await access.of(site), origin: `*://${site}/*` };
+  return { ...status, site, access: await access.levelFor(site), origin: `*://${site}/*` };
 }
 
 /**
  * The manifest names some widgets' frames, which does not make every shop that embeds one a named shop.
  * @param {number} tabId
- * @param {string | null} presumed The frame's own idea of the shop, as it may load before the page around it has.
+ * @param {string | null} presumed The shop's host as the frame sees it. The top page may not have loaded yet.
  * @returns {Promise<string | null>} The shop around a frame, if ReviewRank runs there.
  */
 export async function siteAround(tabId, presumed) {
-  if (presumed && (await access.of(presumed)) !== "once") return presumed;
+  if (presumed && (await access.levelFor(presumed)) !== "once") return presumed;
   return (await ask(tabId, { type: "tab-status" }, TOP))?.site ?? null;
 }

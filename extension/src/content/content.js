@@ -13,9 +13,12 @@ function main() {
   if ("reviewRankHasStarted" in globalThis) return;
   // background/access.js injects nothing into a frame that has `reviewRankIsHere`.
   Object.assign(globalThis, { reviewRankIsHere: true, reviewRankHasStarted: true });
-  if (!(document.documentElement instanceof HTMLElement)) return; // A drawing, or a feed.
+  if (!(document.documentElement instanceof HTMLElement)) return; // An SVG or XML document.
 
-  /** @type {string | null} The shop's host name once ReviewRank may run here. A widget's frame goes by its shop's. */
+  /**
+   * The shop's host name once ReviewRank may run here. A widget's frame uses that of the top page.
+   * @type {string | null}
+   */
   let site = null;
   /** @type {Run | null} */
   let run = null;
@@ -64,16 +67,16 @@ function main() {
     }
   });
 
-  // Chromium leaves the scripts of a former version running in open pages. They give way to these.
+  // Chromium leaves the scripts of a former version running in open pages. This event stops them.
   document.dispatchEvent(new Event("reviewrank-replaced"));
   document.addEventListener("reviewrank-replaced", () => {
     replaced = true;
     run?.stop();
   });
 
-  const around = URL.parse([...(location.ancestorOrigins ?? [document.referrer])].at(-1) ?? "")?.hostname ?? null;
-  if (window === top || around === location.hostname) start(location.hostname);
-  else chrome.runtime.sendMessage({ type: "site-around", presumed: around }).then(start);
+  const topHost = URL.parse([...(location.ancestorOrigins ?? [document.referrer])].at(-1) ?? "")?.hostname ?? null;
+  if (window === top || topHost === location.hostname) start(location.hostname);
+  else chrome.runtime.sendMessage({ type: "site-around", presumed: topHost }).then(start);
 }
 
 main();

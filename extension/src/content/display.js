@@ -3,13 +3,13 @@ import * as copies from "./arrange/copies.js";
 import { keepPlace } from "./arrange/keep-place.js";
 import { sortReviews } from "./arrange/sort-reviews.js";
 import { contentOf } from "./review-identity.js";
-import { createScoreMarks } from "./ui/data-attributes.js";
+import { createScoreAttributes } from "./ui/data-attributes.js";
 import { createView } from "./ui/view.js";
 
 /** @import { ServerProblem } from "../shared/messages.js" */
 /** @import { Sort } from "../shared/settings.js" */
 /** @import { FoundList, FoundReview } from "./find/find-types.js" */
-/** @import { PlacedRanking, Scores, ShopFinding, ShopList } from "./run-types.js" */
+/** @import { PlacedRanking, Scores, ShopDetection, ShopList } from "./run-types.js" */
 
 /**
  * Everything that ReviewRank does to the reviews of a page: their order, their marks and the view.
@@ -17,22 +17,22 @@ import { createView } from "./ui/view.js";
  */
 export function createDisplay(onSort) {
   const arranger = createArranger();
-  const marks = createScoreMarks();
+  const marks = createScoreAttributes();
   const view = createView({ onSort });
   /** @type {PlacedRanking | null} */
   let ranking = null;
-  /** @type {Set<string> | undefined} The content of the reviews that have stood on the page for a while. */
-  let familiar;
+  /** @type {Set<string> | undefined} The content of the reviews that were on the page at the last draw. */
+  let knownContents;
 
   /**
-   * @param {FoundList[]} lists They are familiar from now on.
-   * @returns {Set<Element>} Those of their reviews that were not.
+   * @param {FoundList[]} lists Their reviews count as known from now on.
+   * @returns {Set<Element>} The reviews that were not known before.
    */
-  function meet(lists) {
+  function takeNewReviews(lists) {
     const reviews = lists.flatMap((list) => list.reviews);
     const contents = reviews.map(contentOf);
-    const unread = reviews.filter((_, i) => !familiar?.has(contents[i]));
-    familiar = new Set(contents);
+    const unread = reviews.filter((_, i) => !knownContents?.has(contents[i]));
+    knownContents = new Set(contents);
     return new Set(unread.map(({ element }) => element));
   }
 
@@ -59,8 +59,11 @@ export function createDisplay(onSort) {
     else undo();
   }
 
-  /** @param {FoundList[]} lists Puts back in the shop's order, and cleans, any copies of reviews that we had ranked. */
-  function reclaim(lists) {
+  /**
+   * Restores the shop's order, and removes our attributes, where the shop has copied ranked reviews.
+   * @param {FoundList[]} lists
+   */
+  function resetCopies(lists) {
     const copied = lists.filter(({ reviews }) => reviews.some(({ element }) => marks.isCopy(element)));
     if (copied.length === 0) return;
     keepPlace(copied, () => {
@@ -78,18 +81,18 @@ export function createDisplay(onSort) {
     clear,
 
     /**
-     * Takes up the lists that the page has now, and lets go of all others.
+     * Starts tracking the page's current lists, and restores all others.
      * @param {FoundList[]} lists
      */
     adopt(lists) {
-      if (!familiar) meet(lists);
-      reclaim(lists);
+      if (!knownContents) takeNewReviews(lists);
+      resetCopies(lists);
       arranger.restoreAllBut(lists);
       return lists.map(arranger.inShopOrder);
     },
 
     /**
-     * @param {ShopFinding} finding
+     * @param {ShopDetection} finding
      * @param {Scores} scores
      * @param {Sort} sort
      * @param {(container: Node) => boolean} isLeftAlone
@@ -116,7 +119,7 @@ export function createDisplay(onSort) {
         for (const [i, list] of lists.entries()) arranger.arrange(list, sorted[i].reviews);
         return annotate({ lists: sorted, reply, sort, criticalUrl });
       }
-      return keepPlace(lists, show, meet(lists));
+      return keepPlace(lists, show, takeNewReviews(lists));
     },
 
     /**
@@ -131,10 +134,10 @@ export function createDisplay(onSort) {
         lists.flatMap(({ reviews }) => reviews.map((review) => [review.element, contentOf(review)])),
       );
       /** @param {FoundReview} review */
-      const holds = (review) => contents.get(review.element) === contentOf(review);
-      if (ranking.lists.every(({ reviews }) => reviews.every(holds))) return;
+      const isUnchanged = (review) => contents.get(review.element) === contentOf(review);
+      if (ranking.lists.every(({ reviews }) => reviews.every(isUnchanged))) return;
       const kept = ranking.lists
-        .map(({ container, reviews }) => ({ container, reviews: reviews.filter(holds) }))
+        .map(({ container, reviews }) => ({ container, reviews: reviews.filter(isUnchanged) }))
         .filter(({ reviews }) => reviews.length > 0);
       annotate({ ...ranking, lists: kept });
     },
@@ -144,12 +147,12 @@ export function createDisplay(onSort) {
      * @param {ServerProblem} problem
      */
     showProblem(lists, problem) {
-      const unread = meet(lists);
+      const unread = takeNewReviews(lists);
       if (ranking) keepPlace(lists, unrank, unread);
       view.showProblem(lists[0], problem);
     },
 
-    /** How many reviews bear a score. */
+    /** How many reviews have a score. */
     scored: () =>
       ranking?.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score?.helpfulness != null).length ?? 0,
   };

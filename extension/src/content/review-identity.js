@@ -1,4 +1,4 @@
-/** @import { Finding, FoundReview } from "./find/find-types.js" */
+/** @import { Detection, FoundReview } from "./find/find-types.js" */
 
 /**
  * What identifies a review. Its element does not: a list keyed by index reuses it for another review.
@@ -9,11 +9,11 @@ export function contentOf({ title, text }) {
 }
 
 /**
- * Whether two looks at a page found the same reviews in the same elements and order.
- * @param {Finding | null} a
- * @param {Finding | null} b
+ * Whether two scans of a page found the same reviews in the same elements and order.
+ * @param {Detection | null} a
+ * @param {Detection | null} b
  */
-export function sameFinding(a, b) {
+export function sameDetection(a, b) {
   if (!a || !b) return a === b;
   const [these, those] = [a, b].map(({ lists }) => lists.flatMap(({ reviews }) => reviews));
   const fields = /** @type {const} */ (["element", "title", "text", "rating", "preview"]);

@@ -1,16 +1,16 @@
 import type { RankReply, ScoredReview } from "../shared/api.js";
 import type { TabStatus } from "../shared/messages.js";
 import type { Sort } from "../shared/settings.js";
-import type { Finding, FoundList } from "./find/find-types.js";
+import type { Detection, FoundList } from "./find/find-types.js";
 import type { Ranking, ShownReview } from "./ui/ui-types.js";
 
 /** A list whose reviews are in the shop's order, wherever they now stand. */
 export interface ShopList extends FoundList {
-  /** Since the last look, the shop has moved some of the reviews past the others. */
+  /** Since the last scan, the shop has moved some of the reviews past the others. */
   shuffled: boolean;
 }
 
-export interface ShopFinding extends Finding {
+export interface ShopDetection extends Detection {
   lists: ShopList[];
 }
 

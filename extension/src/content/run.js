@@ -1,7 +1,7 @@
 import { createDisplay } from "./display.js";
 import { findReviews } from "./find/find-reviews.js";
 import { isNeverReviewed } from "./find/known-sites.js";
-import { sameFinding } from "./review-identity.js";
+import { sameDetection } from "./review-identity.js";
 import { createScorer } from "./score/scorer.js";
 import * as tree from "./tree.js";
 import { showState } from "./ui/data-attributes.js";
@@ -12,7 +12,7 @@ import { watchPage } from "./watch/watch-page.js";
 
 /** @import { TabStatus } from "../shared/messages.js" */
 /** @import { Sort } from "../shared/settings.js" */
-/** @import { Run, ShopFinding } from "./run-types.js" */
+/** @import { Run, ShopDetection } from "./run-types.js" */
 
 /**
  * Find, score, arrange, annotate; and again whenever the reviews change.
@@ -20,25 +20,28 @@ import { watchPage } from "./watch/watch-page.js";
  * @returns {Run}
  */
 export function startRun(defaultSort) {
-  const stopper = new AbortController();
-  const { signal } = stopper;
+  const controller = new AbortController();
+  const { signal } = controller;
   clicks.watch(signal);
   const display = createDisplay(chooseSort);
-  const page = watchPage(lookOrFail, signal);
+  const page = watchPage(scanOrFail, signal);
   const scorer = createScorer(refresh, signal);
   const shopSort = watchShopSort(signal);
-  const hydration = guardHydration(withdraw, page.lookSoon, signal);
+  const hydration = guardHydration(withdraw, page.scanSoon, signal);
 
-  /** @type {ShopFinding | null} */
-  let finding = null;
-  /** @type {ShopFinding | null} The last one that had reviews, as a shop may empty its list while it fetches the next. */
-  let lastFinding = null;
+  /** @type {ShopDetection | null} */
+  let detection = null;
+  /**
+   * The last one that had reviews, as a shop may empty its list while it fetches the next.
+   * @type {ShopDetection | null}
+   */
+  let lastDetection = null;
   /** @type {{ sort?: Sort, dictionary?: string | null }} What the shopper chose for this product. */
   let chosen = {};
   /** @type {TabStatus["state"]} */
   let state = "working";
-  let drawings = 0;
-  /** Whether the page shows `finding`. */
+  let latestDraw = 0;
+  /** Whether the page shows `detection`. */
   let isDrawn = false;
   setState(state);
 
@@ -49,39 +52,43 @@ export function startRun(defaultSort) {
   }
 
   /**
-   * @param {boolean} touched The shop has been at the reviews, and may have undone our work without changing them.
+   * @param {boolean} touched The shop has touched the reviews' elements, which can remove our badges even if no review
+   *   changed.
    * @returns {boolean} Whether the reviews had changed.
    */
-  function look(touched) {
+  function scan(touched) {
     if (!chrome.runtime?.id) stop(); // The extension has been disabled or removed.
     if (signal.aborted || hydration.isUnderWay()) return false;
-    const before = finding;
+    const before = detection;
     const roots = isNeverReviewed() ? [document] : tree.findRoots(); // The search for shadow roots visits every element.
     const found = findReviews(roots);
     const lists = display.adopt(found?.lists ?? []);
     page.follow(roots, lists);
-    finding = found && { ...found, lists };
-    const changed = !sameFinding(before, finding) || lists.some(({ shuffled }) => shuffled);
-    if (finding) {
-      if (lastFinding && lastFinding.product.title !== finding.product.title) {
+    detection = found && { ...found, lists };
+    const changed = !sameDetection(before, detection) || lists.some(({ shuffled }) => shuffled);
+    if (detection) {
+      if (lastDetection && lastDetection.product.title !== detection.product.title) {
         chosen = {};
-        lastFinding = null;
+        lastDetection = null;
       }
-      if (changed && shopSort.caused(lastFinding?.lists ?? [], lists)) chosen.sort = "shop";
-      lastFinding = finding;
+      if (changed && shopSort.caused(lastDetection?.lists ?? [], lists)) chosen.sort = "shop";
+      lastDetection = detection;
     }
     if (changed) askForScores();
     if (changed || touched || !isDrawn) draw();
-    else showState(state); // A page that draws itself anew may have wiped it.
+    else showState(state); // A page that re-renders may have removed the attribute.
     return changed;
   }
 
-  /** @param {boolean} touched A page that trips us up is left as the shop made it. */
-  function lookOrFail(touched) {
+  /**
+   * If the scan throws, restores the page and reports the error state.
+   * @param {boolean} touched
+   */
+  function scanOrFail(touched) {
     try {
-      return look(touched);
+      return scan(touched);
     } catch (error) {
-      finding = null;
+      detection = null;
       withdraw();
       setState("error");
       throw error;
@@ -89,36 +96,36 @@ export function startRun(defaultSort) {
   }
 
   function askForScores() {
-    const reviews = finding?.lists.flatMap((list) => list.reviews) ?? [];
-    scorer.ask(finding && { reviews, product: finding.product, dictionary: chosen.dictionary ?? null });
+    const reviews = detection?.lists.flatMap((list) => list.reviews) ?? [];
+    scorer.ask(detection && { reviews, product: detection.product, dictionary: chosen.dictionary ?? null });
   }
 
   async function draw() {
     if (hydration.isUnderWay()) return;
-    const drawing = ++drawings;
+    const drawId = ++latestDraw;
     isDrawn = true;
     const answer = scorer.answer();
-    finding?.lists.forEach(hydration.guard);
+    detection?.lists.forEach(hydration.guard);
     let drawn;
-    if (!finding) {
+    if (!detection) {
       display.clear();
       setState("no-reviews");
     } else if (!answer) {
-      display.showWaiting(finding.lists);
+      display.showWaiting(detection.lists);
       setState("working");
     } else if ("problem" in answer) {
-      display.showProblem(finding.lists, answer.problem);
+      display.showProblem(detection.lists, answer.problem);
       setState(answer.problem.kind === "not-running" ? "offline" : "error");
-    } else drawn = display.showRanking(finding, answer, chosen.sort ?? defaultSort, shopSort.turnsByItself);
+    } else drawn = display.showRanking(detection, answer, chosen.sort ?? defaultSort, shopSort.isLoopingCarousel);
     page.forgetChanges(drawn);
     if (!drawn) return;
     await drawn;
-    if (drawing === drawings) setState(display.scored() > 0 ? "ranked" : "unscored");
+    if (drawId === latestDraw) setState(display.scored() > 0 ? "ranked" : "unscored");
   }
 
-  /** Draws, but never from a finding that the page has since left behind. */
+  /** Draws, after scanning again if the reviews have changed since the last scan. */
   function refresh() {
-    if (!page.catchUp() && finding && !signal.aborted) draw();
+    if (!page.catchUp() && detection && !signal.aborted) draw();
   }
 
   /** @param {Sort} sort */
@@ -128,9 +135,9 @@ export function startRun(defaultSort) {
     refresh();
   }
 
-  /** Leaves the page as it was, until the next drawing. */
+  /** Restores the page until the next draw. */
   function withdraw() {
-    drawings++;
+    latestDraw++;
     isDrawn = false;
     display.clear();
     setState("working");
@@ -138,7 +145,7 @@ export function startRun(defaultSort) {
 
   function stop() {
     if (signal.aborted) return;
-    stopper.abort();
+    controller.abort();
     withdraw();
     setState("off");
   }
@@ -154,7 +161,7 @@ export function startRun(defaultSort) {
         problem: answer && "problem" in answer ? answer.problem : null,
       };
     },
-    hasReviews: () => finding !== null,
+    hasReviews: () => detection !== null,
     setSort(sort) {
       defaultSort = sort;
       chosen.sort = undefined;

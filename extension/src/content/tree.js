@@ -23,14 +23,17 @@ export function ancestorsOf(node) {
 }
 
 /** @param {Node} outer @param {Node} inner */
-export function holds(outer, inner) {
+export function contains(outer, inner) {
   /** @type {Node | null} */
   let node = inner;
   while (node && node !== outer) node = parentOf(node);
   return node !== null;
 }
 
-/** @param {Element} element The element, and the shadow root that it may draw itself in. */
+/**
+ * The element's shadow root, if it has one, and the element.
+ * @param {Element} element
+ */
 export function scopesOf(element) {
   return element.shadowRoot ? [element.shadowRoot, element] : [element];
 }
@@ -40,15 +43,18 @@ export function selectAll(scopes, selector) {
   return scopes.flatMap((scope) => /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(selector)]));
 }
 
-/** @param {Node} node Its text on one line. */
+/**
+ * A node's text on one line.
+ * @param {Node} node
+ */
 export function textOf(node) {
   const shadowText = /** @type {Element} */ (node).shadowRoot?.textContent ?? "";
   return `${shadowText}${node.textContent}`.replace(/\s+/g, " ").trim();
 }
 
 /**
- * What an element has in common with its like in the next review. Only whether classes are equal matters, not what
- * they say; later classes and long numbers tend to tell a state or an id.
+ * An element's tag and first class, which it shares with its counterpart in other reviews. Later classes and long
+ * numbers are left out, as they tend to encode a state or an id.
  * @param {Element} element
  */
 export function nameOf(element) {

@@ -1,4 +1,4 @@
-// What the popup, the options and the first-run page all do.
+// Sets up the text and the controls that the popup, the options and the first-run page share.
 
 import { t, tWithCode } from "../shared/i18n.js";
 import * as settings from "../shared/settings.js";
@@ -7,7 +7,7 @@ import { sortChoices } from "../shared/sort-choices.js";
 /** @import { Settings, Sort } from "../shared/settings.js" */
 
 /** Fills each element that names a message in `data-i18n`. */
-export function translate() {
+export function translatePage() {
   document.documentElement.lang = t("language");
   for (const element of document.querySelectorAll("[data-i18n]")) {
     element.replaceChildren(...tWithCode(element.getAttribute("data-i18n") ?? ""));
@@ -19,7 +19,7 @@ export function translate() {
  * @param {Tag} tag
  * @param {string} id
  */
-export function part(tag, id) {
+export function byId(tag, id) {
   return /** @type {HTMLElementTagNameMap[Tag]} */ (document.querySelector(`${tag}#${id}`));
 }
 

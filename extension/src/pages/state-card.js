@@ -1,4 +1,4 @@
-// The card that says in plain words how things stand.
+// The card that shows the state of the server or of the tab.
 
 import { make } from "../shared/elements.js";
 import { formatCode, t } from "../shared/i18n.js";
@@ -41,20 +41,20 @@ export function modelLine({ model, modelDate }) {
 }
 
 /**
- * Keeps a card on the server's state, asking again for as long as something is wrong and the page is in sight.
+ * Shows the server's state in a card, and polls while there is a problem and the page is visible.
  * @param {HTMLElement} card
  * @param {(ready: boolean) => void} [onAnswer]
  */
 export function followServer(card, onAnswer) {
   let timer = 0;
-  let turn = 0;
+  let latestRequest = 0;
   async function ask() {
-    const mine = ++turn;
+    const requestId = ++latestRequest;
     clearTimeout(timer);
     if (document.hidden) return;
     /** @type {ServerStatus} */
     const status = await chrome.runtime.sendMessage({ type: "status" });
-    if (mine !== turn) return;
+    if (requestId !== latestRequest) return;
     onAnswer?.(!("problem" in status));
     if (!("problem" in status)) return show(card, "good", t("serverReady", status.version), modelLine(status));
     showProblem(card, status.problem);

@@ -1,9 +1,9 @@
-// The interface's words, from `_locales`.
+// The interface's messages, from `_locales`.
 
 import { make } from "./elements.js";
 
 /** @type {Map<string, string>} */
-const known = new Map();
+const cache = new Map();
 
 /**
  * @param {string} key
@@ -11,9 +11,9 @@ const known = new Map();
  */
 export function t(key, ...values) {
   if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
-  // Every badge asks for the same few words, and each call leaves JavaScript.
-  if (!known.has(key)) known.set(key, chrome.i18n.getMessage(key));
-  return known.get(key) ?? "";
+  // Every badge needs the same few messages, and each getMessage call crosses into the browser, so they are cached.
+  if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
+  return cache.get(key) ?? "";
 }
 
 /**
@@ -27,7 +27,7 @@ export function tPlural(key, count, ...values) {
 }
 
 /**
- * A message whose commands, written between backticks, are set as code.
+ * A message whose commands, written between backticks, are shown in `code` elements.
  * @param {string} key
  * @param {...(string | number)} values
  * @returns {(string | HTMLElement)[]}
@@ -36,7 +36,7 @@ export function tWithCode(key, ...values) {
   return formatCode(t(key, ...values));
 }
 
-/** @param {string} words */
-export function formatCode(words) {
-  return words.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part));
+/** @param {string} text */
+export function formatCode(text) {
+  return text.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part));
 }

@@ -4,7 +4,7 @@ import type { RankReply, RankRequest } from "./api.js";
 
 export interface ServerProblem {
   kind: "not-running" | "port-taken" | "version-mismatch" | "damaged-model" | "failed";
-  /** The server's or the launcher's own words, where there are any. */
+  /** The server's or the launcher's error message, if it gave one. */
   detail: string | null;
   /** The port that was tried. */
   port: number;

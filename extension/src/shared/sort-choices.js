@@ -2,7 +2,7 @@ import { t } from "./i18n.js";
 
 /** @import { Sort } from "./settings.js" */
 
-/** The orders on offer, with their names. */
+/** The sort orders that the shopper can choose, with their labels. */
 export function sortChoices() {
   /** @type {Sort[]} */
   const sorts = ["helpfulness", "information", "shop"];

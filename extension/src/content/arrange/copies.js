@@ -1,5 +1,6 @@
-// A shop may copy reviews that we have ranked: by `innerHTML +=`, or as a snapshot for the back button. The copies stand
-// in our order and bear dead marks, and only their `data-reviewrank-place` tells the order that the shop gave them.
+// A shop may copy reviews that we have ranked: by `innerHTML +=`, or as a snapshot for the back button. The copies
+// stand in our order and bear dead marks, and only their `data-reviewrank-place` tells the order that the shop gave
+// them.
 
 import * as tree from "../tree.js";
 

@@ -50,7 +50,8 @@ function asTheyStand({ container, reviews }) {
 }
 
 /**
- * The review that the shopper is reading, or has just clicked, or has the focus or a selection in, if it is on the screen.
+ * The review that the shopper is reading, or has just clicked, or has the focus or a selection in, if it is on the
+ * screen.
  * @param {FoundList[]} lists
  * @param {(Node | null | undefined)[]} held The nodes that have the focus and the selection.
  * @param {Set<Element>} unread

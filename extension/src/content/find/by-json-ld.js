@@ -1,15 +1,18 @@
 import { jsonLd } from "./json-ld.js";
 import * as ratings from "./ratings/ratings.js";
-import { forksOf } from "./structure/candidates.js";
+import { candidateLists } from "./structure/candidates.js";
 import { createListReader } from "./structure/list-reader.js";
-import { learnReading } from "./structure/read-item.js";
+import { learnRules } from "./structure/read-item.js";
 
 /** @import { Card, Layer, PageRoot, Thing } from "./find-types.js" */
 
 const OPENING = 24;
 const SHORTEST = 10;
 
-/** @param {string} text Its opening, without what differs between JSON and HTML: tags, entities and punctuation. */
+/**
+ * The start of a text, without what differs between JSON and HTML: tags, entities and punctuation.
+ * @param {string} text
+ */
 function openingOf(text) {
   return text
     .slice(0, 6 * OPENING)
@@ -54,8 +57,8 @@ export function findByJsonLd(roots) {
   }
 
   const reader = createListReader((sample) =>
-    learnReading(sample, ({ owner, home }) => bodies.has(owner) || bodies.has(home)),
+    learnRules(sample, ({ owner, block }) => bodies.has(owner) || bodies.has(block)),
   );
-  reader.readLists(forksOf([...bodies.keys()]));
+  reader.readLists(candidateLists([...bodies.keys()]));
   return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));
 }

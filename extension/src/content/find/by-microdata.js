@@ -1,9 +1,9 @@
 import * as tree from "../tree.js";
 import * as ratings from "./ratings/ratings.js";
-import * as tally from "./stats.js";
-import { forksOf } from "./structure/candidates.js";
+import * as stats from "./stats.js";
+import { candidateLists } from "./structure/candidates.js";
 import { createListReader } from "./structure/list-reader.js";
-import { learnReading } from "./structure/read-item.js";
+import { learnRules } from "./structure/read-item.js";
 import * as prose from "./text/prose.js";
 import * as wording from "./text/wording.js";
 
@@ -22,7 +22,11 @@ function property(item, name, nested = false) {
   });
 }
 
-/** @param {Element} item @param {string[]} names The first of them that is shown, and not only declared. */
+/**
+ * The elements of the first named property that has text in the page, and not only in an attribute.
+ * @param {Element} item
+ * @param {string[]} names
+ */
 function shown(item, ...names) {
   for (const name of names) {
     const parts = property(item, name).filter((part) => /\S/.test(part.textContent));
@@ -41,7 +45,10 @@ function ratingOf(item) {
   return value ? ratings.readDeclared(value, best) : ratings.read(rating);
 }
 
-/** @param {Element} item Some shops declare the title as the description. */
+/**
+ * The elements of a review's body. Headings are left out, as some shops declare the title as the description.
+ * @param {Element} item
+ */
 const bodyOf = (item) =>
   shown(item, "reviewBody", "description", "text").filter((part) => !part.matches("h2, h3, h4, h5"));
 
@@ -92,11 +99,11 @@ export function findByMicrodata(roots) {
   const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
   const holdsDate = (/** @type {Card} */ { text }) =>
     text.includes("\n") && text.split("\n").some((line) => wording.isDate(line) && !wording.hasSentence(line));
-  const areWholeCards = shownCards.length > 1 && tally.share(shownCards, holdsDate) > 0.8;
-  if (!areWholeCards && tally.share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
+  const areWholeCards = shownCards.length > 1 && stats.share(shownCards, holdsDate) > 0.8;
+  if (!areWholeCards && stats.share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
   // The reviews are marked, but their bodies are not, or only together with the name and the date.
-  const reader = createListReader(learnReading);
-  reader.readLists(forksOf(shownCards.map(({ element }) => element)));
+  const reader = createListReader(learnRules);
+  reader.readLists(candidateLists(shownCards.map(({ element }) => element)));
   const declared = new Map(shownCards.map(({ element, rating }) => [element, rating]));
   const withRating = (/** @type {Card} */ card) => ({ ...card, rating: declared.get(card.element) ?? card.rating });
   return reader

@@ -2,7 +2,7 @@ import { SITES } from "virtual:sites";
 import * as tree from "../tree.js";
 import { isThisShop } from "./known-sites.js";
 import * as ratings from "./ratings/ratings.js";
-import * as tally from "./stats.js";
+import * as stats from "./stats.js";
 import * as prose from "./text/prose.js";
 
 /** @import { Card, Layer, PageRoot } from "./find-types.js" */
@@ -46,7 +46,7 @@ function cardsOf(roots, layout) {
   const outermost = elements.filter((element, i) => !elements[i - 1]?.contains(element));
   const cards = outermost.map((element) => read(element, layout));
   // If the shop has renamed the body of most reviews, the next layer will do better.
-  return tally.share(cards, ({ text, leftOut }) => text || leftOut) >= 0.2 ? cards : [];
+  return stats.share(cards, ({ text, leftOut }) => text || leftOut) >= 0.2 ? cards : [];
 }
 
 /**

@@ -1,12 +1,12 @@
 import * as tree from "../tree.js";
 import * as ratings from "./ratings/ratings.js";
-import * as tally from "./stats.js";
-import { findLeads, forksOf } from "./structure/candidates.js";
+import * as stats from "./stats.js";
+import { candidateLists, findSeeds } from "./structure/candidates.js";
 import { areReviews } from "./structure/classify.js";
 import { areLabelledReviews } from "./structure/classify-labelled.js";
 import { createListReader } from "./structure/list-reader.js";
 import { createPageContext } from "./structure/page-context.js";
-import { learnReading } from "./structure/read-item.js";
+import { learnRules } from "./structure/read-item.js";
 import { shortTexts } from "./text/short-texts.js";
 import * as wording from "./text/wording.js";
 
@@ -14,8 +14,8 @@ import * as wording from "./text/wording.js";
 
 /**
  * The third layer, for any page. Dates and sentences lead to repeated elements; comparing those shows which part is
- * the body; and what else they hold tells reviews from products, questions and comments. Where that finds none, less
- * is asked of a list that the page itself calls reviews.
+ * the body; and what else they hold tells reviews from products, questions and comments. Where that finds none, a
+ * list that the page itself labels as reviews needs less evidence.
  * @type {Layer}
  */
 export function findByStructure(roots) {
@@ -25,17 +25,17 @@ export function findByStructure(roots) {
   const MOST_DATES_ALONE = 12;
   const page = createPageContext();
   if (page.isDiscussion()) return [];
-  const { dates, sentences } = findLeads(roots);
+  const { dates, sentences } = findSeeds(roots);
 
   const reader = createListReader((sample) => {
-    const reading = learnReading(sample);
-    return reading && areReviews(sample, reading, page) ? reading : null;
+    const rules = learnRules(sample);
+    return rules && areReviews(sample, rules, page) ? rules : null;
   });
   const labelled = createListReader((sample) => {
-    const reading = learnReading(sample);
+    const rules = learnRules(sample);
     // What only a few items have is no rating, but a mark that someone typed.
-    if (reading?.rating && reading.rating.coverage <= 0.6) reading.rating = null;
-    return reading && areLabelledReviews(sample, reading, page) ? reading : null;
+    if (rules?.rating && rules.rating.coverage <= 0.6) rules.rating = null;
+    return rules && areLabelledReviews(sample, rules, page) ? rules : null;
   });
 
   /** @param {Element} part */
@@ -45,18 +45,24 @@ export function findByStructure(roots) {
   const isSmall = (part) => sizeOf(part) < LARGEST_REVIEW;
 
   /** @param {Element[]} run */
-  const isRated = (run) => run.flatMap(tree.scopesOf).some(ratings.showsOne);
+  const isRated = (run) => run.flatMap(tree.scopesOf).some(ratings.showsOwnRating);
 
-  /** @param {Element[][]} runs Questions may be built like the reviews beside them, but their list has no ratings. */
+  /**
+   * Keeps the lists that have ratings, if any do. Questions may be built like the reviews beside them, but are unrated.
+   * @param {Element[][]} runs
+   */
   function preferRated(runs) {
-    if (runs.slice(0, PROBES).every((run) => tally.sum(run, sizeOf) > LARGEST_REVIEW)) return [];
+    if (runs.slice(0, PROBES).every((run) => stats.sum(run, sizeOf) > LARGEST_REVIEW)) return [];
     const lists = [...Map.groupBy(runs, ([first]) => first.parentNode).values()];
     const rated = lists.filter((list) => list.slice(0, MOST_UNRATED).some(isRated));
     if (rated.length > 0) return rated.flat();
     return reader.found().length === 0 && page.isShop() && !page.isArticle() ? runs : [];
   }
 
-  /** @param {Element[][]} runs Most pages end here, so this looks at only a few of the items. */
+  /**
+   * Keeps a list only if it has ratings. This runs on most pages, so it checks only a few items.
+   * @param {Element[][]} runs
+   */
   function onlyRated(runs) {
     const probes = runs
       .filter((run) => run.length > 1 || run[0].firstElementChild || run[0].shadowRoot)
@@ -70,13 +76,13 @@ export function findByStructure(roots) {
 
   /** @param {Element[]} level */
   const isLabelled = (level) =>
-    level.length > 1 && page.labels.sayReviews(level[0]) && level.slice(0, PROBES).every(isSmall);
+    level.length > 1 && page.labels.indicateReviews(level[0]) && level.slice(0, PROBES).every(isSmall);
 
-  const dated = forksOf(dates);
+  const dated = candidateLists(dates);
   reader.readLists(dated, preferRated);
   // Reviews without dates are not looked for beside a list that has them.
   if (reader.found().length > 0) return reader.found();
-  const undated = forksOf(sentences);
+  const undated = candidateLists(sentences);
   reader.readLists(undated, onlyRated);
   if (reader.found().length > 0) return reader.found();
 

@@ -4,22 +4,22 @@ import { findByJsonLd } from "./by-json-ld.js";
 import { findByMicrodata } from "./by-microdata.js";
 import { findBySite } from "./by-site.js";
 import { findByStructure } from "./by-structure.js";
-import { withoutTwins } from "./duplicates.js";
+import { withoutDuplicates } from "./duplicates.js";
 import { isNeverReviewed, isThisShop } from "./known-sites.js";
 import { toLists } from "./lists.js";
 import { areOfManyProducts } from "./many-products.js";
 import { markPreviews } from "./previews.js";
 import { findProduct } from "./product.js";
 
-/** @import { Finding, FoundList, Layer, PageRoot } from "./find-types.js" */
+/** @import { Detection, FoundList, Layer, PageRoot } from "./find-types.js" */
 
 /**
- * The page's reviews, from the first layer that finds some on show. Hidden ones, as in a closed tab, come second.
+ * The page's reviews, from the first layer that finds visible ones. Hidden ones, as in a closed tab, come second.
  * @param {PageRoot[]} [roots]
- * @returns {Finding | null}
+ * @returns {Detection | null}
  */
 export function findReviews(roots = tree.findRoots()) {
-  /** @type {[Finding["layer"], Layer][]} */
+  /** @type {[Detection["layer"], Layer][]} */
   const layers = [
     ["site", findBySite],
     ["schema", findByMicrodata],
@@ -29,7 +29,10 @@ export function findReviews(roots = tree.findRoots()) {
   if (isNeverReviewed()) return null;
   const shop = SITES.find(isThisShop) ?? null;
 
-  /** @param {FoundList[]} lists A closed dialog may be only moved out of sight, and an open one mutes the page behind. */
+  /**
+   * Drops lists that are inert or hidden from screen readers, as in a closed dialog or behind an open one.
+   * @param {FoundList[]} lists
+   */
   function inFront(lists) {
     const front = lists.filter(
       ({ reviews }) => !reviews[0].element.parentElement?.closest("[aria-hidden=true], [inert]"),
@@ -43,7 +46,7 @@ export function findReviews(roots = tree.findRoots()) {
     return path ? location.origin + path : null;
   }
 
-  /** @type {Pick<Finding, "layer" | "site" | "lists"> | null} */
+  /** @type {Pick<Detection, "layer" | "site" | "lists"> | null} */
   let found = null;
   for (const [layer, find] of layers) {
     const groups = find(roots);
@@ -54,7 +57,7 @@ export function findReviews(roots = tree.findRoots()) {
     if (all.length === 0) continue;
     const shown = inFront(all.filter(({ container }) => tree.isShown(container)));
     if (shown.length > 0 || !found) {
-      found = { layer, site: groups[0].site?.name ?? null, lists: withoutTwins(shown.length > 0 ? shown : all) };
+      found = { layer, site: groups[0].site?.name ?? null, lists: withoutDuplicates(shown.length > 0 ? shown : all) };
     }
     if (shown.length > 0) break;
   }

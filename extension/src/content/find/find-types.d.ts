@@ -1,6 +1,6 @@
 import type { Site } from "./site-file.js";
 
-/** One review as it stands in the page. */
+/** One review in the page. */
 export interface FoundReview {
   /** The element to move and mark: a direct child of its list's container. */
   element: HTMLElement;
@@ -17,14 +17,14 @@ export interface FoundReview {
   preview: boolean;
 }
 
-/** Reviews that share a parent, in the order in which they now stand. */
+/** Reviews that share a parent, in their current order. */
 export interface FoundList {
   container: Element | ShadowRoot;
   reviews: FoundReview[];
 }
 
 /** What `findReviews()` returns for a page with reviews. */
-export interface Finding {
+export interface Detection {
   layer: "site" | "schema" | "structure";
   /** The name of the site file that matched. */
   site: string | null;

@@ -3,7 +3,10 @@
 /** @type {WeakMap<Element, { source: string, things: Thing[] }>} */
 const parsed = new WeakMap();
 
-/** @param {Element} script Every object in it, at any depth. */
+/**
+ * Every object in a JSON-LD block, at any depth.
+ * @param {Element} script
+ */
 function thingsIn(script) {
   const source = script.textContent;
   const known = parsed.get(script);

@@ -1,5 +1,5 @@
 import * as tree from "../tree.js";
-import * as tally from "./stats.js";
+import * as stats from "./stats.js";
 import { shortTexts } from "./text/short-texts.js";
 import * as wording from "./text/wording.js";
 
@@ -37,16 +37,22 @@ function wrappersOf(reviews) {
   });
 }
 
-/** @param {Element} element Prose, and neither a heading nor a pager. */
+/**
+ * Whether an element may be a seller's reply: it is prose, and neither a heading nor a pager.
+ * @param {Element} element
+ */
 function mayBeReply(element) {
   const NEVER = "h1, h2, h3, nav, form, select, script, style, [role=heading], [role=navigation]";
   if (element.matches(`${NEVER}, h4, h5, h6`) || element.querySelector(NEVER)) return false;
   const text = tree.textOf(element);
-  const linked = tally.sum(tree.selectAll([element], "a, button"), (link) => tree.textOf(link).length);
+  const linked = stats.sum(tree.selectAll([element], "a, button"), (link) => tree.textOf(link).length);
   return text.length - linked >= SHORTEST_REPLY && wording.hasSentence(text);
 }
 
-/** @param {FoundReview[]} reviews Siblings. Each takes along the reply that stands after it. */
+/**
+ * Attaches to each of some sibling reviews the reply that follows it.
+ * @param {FoundReview[]} reviews
+ */
 function withReplies(reviews) {
   const elements = new Set(reviews.map(({ element }) => /** @type {Element} */ (element)));
   /** @type {Set<string>} */

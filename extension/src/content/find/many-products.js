@@ -1,5 +1,5 @@
 import * as tree from "../tree.js";
-import * as tally from "./stats.js";
+import * as stats from "./stats.js";
 import { shortTexts } from "./text/short-texts.js";
 import * as wording from "./text/wording.js";
 
@@ -12,12 +12,12 @@ import * as wording from "./text/wording.js";
  */
 export function areOfManyProducts(lists) {
   if (lists.length < 3) return false;
-  const holds = tally.spread(lists.map(({ reviews }) => tree.ancestorsOf(reviews[0].element)));
+  const holds = stats.groupCounts(lists.map(({ reviews }) => tree.ancestorsOf(reviews[0].element)));
   /** @param {FoundList} list */
   function hasOwnPrice({ reviews }) {
     const own = tree.ancestorsOf(reviews[0].element).find((up) => holds.get(up) === 1);
     const isInReview = (/** @type {Text} */ text) => reviews.some(({ element }) => element.contains(text));
     return own && shortTexts(own).some((text) => wording.hasPrice(text.data) && !isInReview(text));
   }
-  return tally.share(lists, hasOwnPrice) > 0.5;
+  return stats.share(lists, hasOwnPrice) > 0.5;
 }

@@ -1,14 +1,14 @@
 import * as tree from "../tree.js";
 import { jsonLd } from "./json-ld.js";
-import * as tally from "./stats.js";
+import * as stats from "./stats.js";
 
-/** @import { Finding } from "./find-types.js" */
+/** @import { Detection } from "./find-types.js" */
 /** @import { Site } from "./site-file.js" */
 
 /**
  * What the page is about, which the server needs to choose a dictionary.
  * @param {Site | null} site
- * @returns {Finding["product"]}
+ * @returns {Detection["product"]}
  */
 export function findProduct(site) {
   const BREADCRUMBS = "[itemtype$=BreadcrumbList], [aria-label*=breadcrumb i], .breadcrumb, .breadcrumbs";
@@ -25,10 +25,10 @@ export function findProduct(site) {
   function title() {
     const declared = new Set(strings(jsonLd(/\bProduct(Group)?\b/).map(({ name }) => name)));
     const shared = document.querySelector("meta[property='og:title']")?.getAttribute("content");
-    // A heading may be the shop's logo, and in-page navigation leaves the head behind, so each vouches for the other.
+    // A heading may be the shop's logo, and in-page navigation leaves the head behind, so the two must agree.
     const inHead = [document.title, shared, ...declared].join("\n").toLowerCase();
     const headings = texts("h1");
-    const heading = tally.best(headings, (text) =>
+    const heading = stats.maxBy(headings, (text) =>
       inHead.includes(text.slice(0, 25).toLowerCase()) ? text.length : 0,
     );
     return heading ?? (declared.size === 1 ? [...declared][0] : null) ?? (document.title || headings[0]) ?? null;

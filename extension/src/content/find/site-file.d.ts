@@ -18,7 +18,7 @@ export interface Layout {
   cutOff?: string;
 }
 
-/** A file in `content/sites`. */
+/** A file in `content/find/sites`. */
 export interface Site {
   name: string;
   /** Where a shop is, as in a match pattern: `www.shop.com` or `*.shop.com`. A widget in the page has none. */
@@ -28,6 +28,9 @@ export interface Site {
   noReviewsAt?: RegExp;
   productTitle?: string;
   breadcrumbs?: string;
-  /** The shop's critical reviews: `from` matches in the page's path, and `to`, with `$0` for the match and `$1` for a group, is the new path. */
+  /**
+   * The shop's critical reviews: `from` matches in the page's path, and `to`, with `$0` for the match and `$1` for a
+   * group, is the new path.
+   */
   critical?: { from: RegExp; to: string };
 }

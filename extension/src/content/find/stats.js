@@ -1,6 +1,11 @@
-// Counting, for evidence that comes from many reviews at once.
+// Small statistics over a list's items.
 
-/** @template T @param {T[]} items @param {(item: T) => unknown} test From 0 to 1, and 0 of nothing. */
+/**
+ * The fraction of the items that pass a test, or 0 if there are none.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => unknown} test
+ */
 export const share = (items, test) => items.filter(test).length / (items.length || 1);
 
 /** @template T @param {T[]} items @param {(item: T) => number} measure */
@@ -10,10 +15,10 @@ export const sum = (items, measure) => items.reduce((sum, item) => sum + measure
 export const mean = (items, measure) => sum(items, measure) / (items.length || 1);
 
 /**
- * The first item that measures most, unless none measures above 0.
+ * The first item with the highest measure, or undefined if none is above 0.
  * @template T @param {Iterable<T>} items @param {(item: T) => number} measure
  */
-export function best(items, measure) {
+export function maxBy(items, measure) {
   let best;
   let most = 0;
   for (const item of items) {
@@ -24,7 +29,7 @@ export function best(items, measure) {
 }
 
 /** @template T @param {Iterable<T>[]} groups @returns {Map<T, number>} In how many groups each value occurs. */
-export function spread(groups) {
+export function groupCounts(groups) {
   const counts = new Map();
   for (const group of groups) for (const value of new Set(group)) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;

@@ -1,10 +1,10 @@
 /** @import { RankRequest } from "../../shared/api.js" */
-/** @import { Finding, FoundReview } from "../find/find-types.js" */
+/** @import { Detection, FoundReview } from "../find/find-types.js" */
 
 /**
  * The request for a page, within the server's limits. Reviews past them are left out, and so stay unscored.
  * @param {FoundReview[]} reviews
- * @param {Finding["product"]} product
+ * @param {Detection["product"]} product
  * @param {string | null} dictionary
  * @returns {{ request: RankRequest, sent: FoundReview[] }}
  */

@@ -4,25 +4,25 @@ import { createBackOff } from "../watch/back-off.js";
 import { requestFor } from "./request.js";
 
 /** @import { BackgroundMessage, RankOutcome, ServerProblem, ServerStatus } from "../../shared/messages.js" */
-/** @import { Finding, FoundReview } from "../find/find-types.js" */
+/** @import { Detection, FoundReview } from "../find/find-types.js" */
 /** @import { Scores } from "../run-types.js" */
 
 /**
- * Gets scores from the background. It asks only when the question has changed, drops the answer to an older question,
- * and while the server is away waits for it quietly.
+ * Gets scores from the background. It sends a request only when the input has changed, ignores stale replies,
+ * and polls while the server is down.
  * @param {() => void} onAnswer
  * @param {AbortSignal} signal
  */
 export function createScorer(onAnswer, signal) {
-  const SENDS = 3;
+  const MOST_ATTEMPTS = 3;
   const polling = createBackOff(2000);
-  /** @typedef {{ reviews: FoundReview[], product: Finding["product"], dictionary: string | null }} Question */
-  /** @type {Question | null} */
-  let question = null;
+  /** @typedef {{ reviews: FoundReview[], product: Detection["product"], dictionary: string | null }} ScoreInput */
+  /** @type {ScoreInput | null} */
+  let input = null;
   /** @type {Scores | { problem: ServerProblem } | null} */
   let answer = null;
   /** Counts the requests, so that only the last one's reply is taken. */
-  let turn = 0;
+  let latestRequest = 0;
   let timer = 0;
 
   /**
@@ -30,7 +30,7 @@ export function createScorer(onAnswer, signal) {
    * @param {BackgroundMessage} message
    */
   async function send(message) {
-    for (let sends = 0; sends < SENDS; sends++) {
+    for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
       const outcome = await Promise.try(() => chrome.runtime.sendMessage(message)).catch(() => undefined);
       if (outcome) return outcome;
     }
@@ -39,8 +39,8 @@ export function createScorer(onAnswer, signal) {
 
   /**
    * The order of the reviews changes no score.
-   * @param {Question} a
-   * @param {Question} b
+   * @param {ScoreInput} a
+   * @param {ScoreInput} b
    */
   function isSame(a, b) {
     if (a.reviews.length !== b.reviews.length || a.dictionary !== b.dictionary) return false;
@@ -51,12 +51,12 @@ export function createScorer(onAnswer, signal) {
 
   async function rank() {
     clearTimeout(timer);
-    const mine = ++turn;
-    if (!question) return;
-    const { request, sent } = requestFor(question.reviews, question.product, question.dictionary);
+    const requestId = ++latestRequest;
+    if (!input) return;
+    const { request, sent } = requestFor(input.reviews, input.product, input.dictionary);
     /** @type {RankOutcome} */
     const outcome = await send({ type: "rank", request });
-    if (mine !== turn) return;
+    if (requestId !== latestRequest) return;
     if ("problem" in outcome) return fail(outcome);
     const { reply } = outcome;
     /** @type {Scores["byContent"]} */
@@ -73,31 +73,31 @@ export function createScorer(onAnswer, signal) {
 
   /** @param {{ problem: ServerProblem }} failure */
   function fail(failure) {
-    const isNews = !answer || !("problem" in answer) || JSON.stringify(answer) !== JSON.stringify(failure);
+    const hasChanged = !answer || !("problem" in answer) || JSON.stringify(answer) !== JSON.stringify(failure);
     answer = failure;
     polling.miss();
     // A server that is up and has refused this request would refuse it again.
     if (failure.problem.kind !== "failed") timer = setTimeout(poll, polling.wait());
-    if (isNews) onAnswer();
+    if (hasChanged) onAnswer();
   }
 
-  /** Asks after the server without sending the reviews. */
+  /** Checks the server's status without sending the reviews. */
   async function poll() {
     clearTimeout(timer);
     if (document.hidden || !answer || !("problem" in answer)) return;
-    const mine = ++turn;
+    const requestId = ++latestRequest;
     /** @type {ServerStatus} */
     const status = await send({ type: "status" });
-    if (mine !== turn) return;
+    if (requestId !== latestRequest) return;
     if ("problem" in status) fail(status);
     else rank();
   }
 
-  /** @param {Question | null} next */
+  /** @param {ScoreInput | null} next */
   function ask(next) {
-    if (question && next && isSame(question, next)) return;
-    question = next;
-    // While the server is away, its return is what sends the reviews, and the line that says so stays as it is.
+    if (input && next && isSame(input, next)) return;
+    input = next;
+    // While the server is down, keep showing the problem. Polling sends the reviews when it is back.
     if (next && answer && "problem" in answer && answer.problem.kind !== "failed") return void poll();
     answer = null;
     rank();
@@ -108,7 +108,7 @@ export function createScorer(onAnswer, signal) {
   return {
     ask,
     retry: poll,
-    /** The answer to the last question, or null until it comes. */
+    /** The result for the latest input, or null until it comes. */
     answer: () => answer,
   };
 }

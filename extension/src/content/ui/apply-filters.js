@@ -1,18 +1,18 @@
 import { choosePicks } from "./bar/choose-picks.js";
 import { chooseFolded } from "./choose-folded.js";
 import { highlightTerms } from "./highlight-terms.js";
-import * as pageMarks from "./page-styles.js";
+import * as pageStyles from "./page-styles.js";
 import * as reviewTraits from "./review-traits.js";
 
 /** @import { BarState, Ranking, ViewChoices } from "./ui-types.js" */
 
 /**
- * Applies the shopper's choices of what to see: hides the folded reviews, or those that do not discuss the feature.
+ * Applies the shopper's filters: hides the folded reviews, or those that do not discuss the feature.
  * @param {Ranking} ranking
  * @param {ViewChoices} choices
  * @returns {BarState}
  */
-export function sift({ lists, reply, sort, criticalUrl }, { fold, feature, previewed }) {
+export function applyFilters({ lists, reply, sort, criticalUrl }, { fold, feature, previewed }) {
   const reviews = lists.flatMap((list) => list.reviews);
   const ranked = reviews.filter(reviewTraits.isRanked).sort((a, b) => b.score.helpfulness - a.score.helpfulness);
   const picks = choosePicks(ranked);
@@ -20,10 +20,10 @@ export function sift({ lists, reply, sort, criticalUrl }, { fold, feature, previ
   const foldable = chooseFolded(lists, ranked, [...inUse, ...picks.map(({ review }) => review)]);
 
   const folded = fold ? foldable : [];
-  const away = feature === null ? folded : reviews.filter((review) => !reviewTraits.mention(review, feature));
-  pageMarks.set(
+  const hidden = feature === null ? folded : reviews.filter((review) => !reviewTraits.mention(review, feature));
+  pageStyles.set(
     "hidden",
-    away.flatMap(({ element, companions = [] }) => [element, ...companions]),
+    hidden.flatMap(({ element, companions = [] }) => [element, ...companions]),
   );
   highlightTerms(reviews, feature);
 
@@ -37,6 +37,6 @@ export function sift({ lists, reply, sort, criticalUrl }, { fold, feature, previ
     fold,
     foldable: foldable.length,
     chosen: feature,
-    showing: reviews.length - away.length,
+    showing: reviews.length - hidden.length,
   };
 }

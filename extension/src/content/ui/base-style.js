@@ -1,7 +1,7 @@
 /**
- * What the bar, the badges and the quiet line have in common.
+ * What the bar, the badges and the problem line have in common.
  * Only an important rule of the host outranks the shop's, and sizes are in pixels since `rem` is the shop's to set.
- * All text lies on a ground of our own, so its contrast holds on any page.
+ * All text has a background of our own, so its contrast holds on any page.
  */
 export const baseStyle = `
 :host {

@@ -2,7 +2,7 @@
 /** @import { PlacedReview } from "../run-types.js" */
 
 /**
- * Names the outcome on the page's root, for anything else that reads the page.
+ * Sets `data-reviewrank-state` on the root element, for tests and other tools.
  * @param {TabStatus["state"]} state
  */
 export function showState(state) {
@@ -10,8 +10,8 @@ export function showState(state) {
   if (dataset.reviewrankState !== state) dataset.reviewrankState = state;
 }
 
-/** The data attributes that tell a review's score, and its place in the shop's order, to whatever reads the page. */
-export function createScoreMarks() {
+/** The data attributes that give a review's score, category and place in the shop's order. */
+export function createScoreAttributes() {
   /** @type {Set<HTMLElement>} */
   let marked = new Set();
 
@@ -35,7 +35,7 @@ export function createScoreMarks() {
   }
 
   return {
-    /** @param {PlacedReview[]} reviews The only ones to bear marks from now on. */
+    /** @param {PlacedReview[]} reviews These get the attributes, and all others lose them. */
     set(reviews) {
       const current = new Set(reviews.map(({ element }) => element));
       for (const element of marked.difference(current)) markReview({ element });
@@ -43,7 +43,10 @@ export function createScoreMarks() {
       marked = current;
     },
 
-    /** @param {HTMLElement} element Whether it bears marks that were put on another. */
+    /**
+     * Whether an element has our attributes only because the shop copied it from another.
+     * @param {HTMLElement} element
+     */
     isCopy: (element) => element.hasAttribute("data-reviewrank-place") && !marked.has(element),
   };
 }

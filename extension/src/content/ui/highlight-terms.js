@@ -1,4 +1,4 @@
-import * as pageMarks from "./page-styles.js";
+import * as pageStyles from "./page-styles.js";
 import * as reviewTraits from "./review-traits.js";
 
 /** @import { ShownReview } from "./ui-types.js" */
@@ -19,7 +19,7 @@ function patternOf(terms) {
  * @param {RegExp} pattern
  */
 function addMatches(highlight, element, pattern) {
-  pageMarks.reach(element);
+  pageStyles.attach(element);
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     for (const { index, 0: word } of (node.nodeValue ?? "").matchAll(pattern)) {

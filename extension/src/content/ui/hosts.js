@@ -6,7 +6,7 @@ import { adoptedSheets } from "./adopted-sheets.js";
 import { badgeStyle } from "./badge/badge-style.js";
 import { detailsStyle } from "./badge/details-style.js";
 import { barStyle } from "./bar/bar-style.js";
-import { shelfStyle } from "./bar/button-row-style.js";
+import { buttonRowStyle } from "./bar/button-row-style.js";
 import { baseStyle } from "./base-style.js";
 
 /** @type {CSSStyleSheet | undefined} */
@@ -17,14 +17,14 @@ let scheme = "light";
 function sheet() {
   if (!shared) {
     shared = new CSSStyleSheet();
-    const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, shelfStyle];
+    const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle];
     shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${styles.join("")}`);
   }
   return shared;
 }
 
 /** @param {Event} event */
-function keepFromShop(event) {
+function stopPropagation(event) {
   event.stopPropagation();
 }
 
@@ -39,8 +39,8 @@ export function create(name) {
   adoptedSheets(root).push(sheet());
   root.append(body);
   // Many shops open a review, or turn a carousel, on any click or key inside it.
-  host.addEventListener("click", keepFromShop);
-  host.addEventListener("keydown", keepFromShop);
+  host.addEventListener("click", stopPropagation);
+  host.addEventListener("keydown", stopPropagation);
   return { host, body };
 }
 

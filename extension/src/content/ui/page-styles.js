@@ -1,8 +1,8 @@
-// The few styles that apply to the shop's own elements. They hang on attributes, since frameworks wipe classes.
+// The few styles that apply to the shop's own elements. They select by attribute, since frameworks wipe classes.
 
 import { adoptedSheets } from "./adopted-sheets.js";
 
-/** @import { PageMark } from "./ui-types.js" */
+/** @import { PageStyle } from "./ui-types.js" */
 
 // ":not(#a#b)" only adds specificity, so that a shop's own important rule does not win.
 const STYLE = `
@@ -14,16 +14,16 @@ const STYLE = `
 let sheet;
 /** @type {Set<Document | ShadowRoot>} */
 const roots = new Set();
-/** @type {Map<PageMark, Set<Element>>} */
+/** @type {Map<PageStyle, Set<Element>>} */
 const marked = new Map();
 /** @type {Set<number>} The heights that have a rule. An inline style would be the shop's to overwrite. */
-const ruled = new Set();
+const heightsWithRules = new Set();
 
 /**
- * Makes the styles reach an element, which may be inside a widget's shadow root.
+ * Adds the style sheet to an element's root, which may be a widget's shadow root.
  * @param {Element} element
  */
-export function reach(element) {
+export function attach(element) {
   if (!element.isConnected) return;
   if (!sheet) {
     sheet = new CSSStyleSheet();
@@ -35,8 +35,8 @@ export function reach(element) {
 }
 
 /**
- * @param {PageMark} mark
- * @param {Element[]} elements The only ones to bear it from now on.
+ * @param {PageStyle} mark
+ * @param {Element[]} elements These get the attribute, and all others lose it.
  * @param {(element: Element) => string} [valueFor]
  */
 export function set(mark, elements, valueFor = () => "") {
@@ -45,19 +45,22 @@ export function set(mark, elements, valueFor = () => "") {
   for (const element of marked.get(mark)?.difference(wanted) ?? []) element.removeAttribute(attribute);
   for (const element of wanted) {
     if (element.hasAttribute(attribute)) continue;
-    reach(element);
+    attach(element);
     element.setAttribute(attribute, valueFor(element));
   }
   marked.set(mark, wanted);
 }
 
-/** @param {Map<Element, number>} heights The only boxes to have a least height of ours from now on, in pixels. */
+/**
+ * Gives these boxes a `min-height` in pixels, and takes ours off all others.
+ * @param {Map<Element, number>} heights
+ */
 export function grow(heights) {
   set("grown", []);
   set("grown", [...heights.keys()], (box) => String(heights.get(box)));
-  for (const height of new Set(heights.values()).difference(ruled)) {
+  for (const height of new Set(heights.values()).difference(heightsWithRules)) {
     sheet?.insertRule(`[data-reviewrank-grown="${height}"] { min-height: ${height}px !important; }`);
-    ruled.add(height);
+    heightsWithRules.add(height);
   }
 }
 
@@ -70,4 +73,4 @@ export function clear() {
   roots.clear();
 }
 
-export const bearers = (/** @type {PageMark} */ mark) => [...(marked.get(mark) ?? [])];
+export const elementsWith = (/** @type {PageStyle} */ mark) => [...(marked.get(mark) ?? [])];

@@ -5,7 +5,7 @@ import * as hosts from "./hosts.js";
 /** @import { ServerProblem } from "../../shared/messages.js" */
 
 /**
- * The quiet line that stands above untouched reviews when the server cannot score them.
+ * The one-line message above the reviews when the server cannot score them.
  * @param {ServerProblem} problem
  */
 export function problemLine(problem) {

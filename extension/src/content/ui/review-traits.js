@@ -1,4 +1,4 @@
-// What the bar and the badges ask of a review.
+// Predicates on a scored review, shared by the bar and the badges.
 
 /** @import { RankedReview, ShownReview } from "./ui-types.js" */
 
@@ -37,7 +37,7 @@ export function areLowAndClose(best) {
 export const has = (review, flag) => review.score?.flags.includes(flag) ?? false;
 
 /**
- * What it says of a feature. Copies and lists of keywords say nothing, as in the server's counts.
+ * A review's mention of a feature. Duplicates and keyword stuffing have none, as in the server's counts.
  * @param {ShownReview} review
  * @param {string} feature
  */
@@ -47,7 +47,7 @@ export function mention(review, feature) {
 }
 
 /**
- * Whether the category would judge words that the shop does not show.
+ * Whether a review is graded poor on a preview, whose hidden part may hold the detail.
  * @param {ShownReview} review
  */
-export const isJudgedUnseen = (review) => review.preview && review.score?.category === "poor";
+export const isPoorPreview = (review) => review.preview && review.score?.category === "poor";

@@ -22,7 +22,7 @@ export interface View {
   prepare(lists: FoundList[]): Promise<void>;
   /** Draws the bar and the badges, or brings them up to date; badges of reviews no longer listed are removed. */
   show(ranking: Ranking): Promise<void>;
-  /** Draws one quiet line above the reviews, in place of the bar and the badges. */
+  /** Draws a one-line message above the reviews, in place of the bar and the badges. */
   showProblem(list: FoundList, problem: ServerProblem): void;
   /** Leaves the page as it was. */
   clear(): void;
@@ -40,7 +40,7 @@ export interface ReviewPick {
   adds: string[];
 }
 
-export interface BadgeSpot {
+export interface BadgePlacement {
   parent: Element | ShadowRoot;
   /** What the parent is: a block, a flex row that does or does not wrap, a grid, or a row of cells. */
   layout: "block" | "row" | "wrap" | "grid" | "cell";
@@ -48,20 +48,20 @@ export interface BadgeSpot {
   gap?: string;
 }
 
-export interface PlacedSpot extends BadgeSpot {
+export interface BadgeSlot extends BadgePlacement {
   /** The badge goes after the shop's elements, and not before them. */
   last: boolean;
 }
 
-export interface Survey {
+export interface PageLayout {
   /** By the review's element. */
-  spots: Map<HTMLElement, PlacedSpot>;
+  placements: Map<HTMLElement, BadgeSlot>;
   /** The list that the bar heads, unless none is in sight. With no follower, it stands before the first review. */
   head?: { container: FoundList["container"]; follower: Element | null; scheme: "light" | "dark" };
 }
 
 /** Folded or filtered away; a flex row whose children stand below a badge; a box of fixed height that may grow. */
-export type PageMark = "hidden" | "lowered" | "grown";
+export type PageStyle = "hidden" | "lowered" | "grown";
 
 export interface ViewChoices {
   fold: boolean;

@@ -1,19 +1,19 @@
 import * as settings from "../../shared/settings.js";
 import { keepPlace } from "../arrange/keep-place.js";
-import { sift } from "./apply-filters.js";
-import { createBadges } from "./badge/badge-manager.js";
+import { applyFilters } from "./apply-filters.js";
+import { createBadgeManager } from "./badge/badge-manager.js";
 import { createBar } from "./bar/bar.js";
 import { highlightTerms } from "./highlight-terms.js";
 import * as hosts from "./hosts.js";
-import { surveyPage } from "./layout/measure-page.js";
+import { measurePage } from "./layout/measure-page.js";
 import { watchWidths } from "./layout/watch-widths.js";
 import { nextTask } from "./next-task.js";
-import * as pageMarks from "./page-styles.js";
+import * as pageStyles from "./page-styles.js";
 import { problemLine } from "./problem-line.js";
 
 /** @import { Settings, Sort } from "../../shared/settings.js" */
 /** @import { FoundList } from "../find/find-types.js" */
-/** @import { BarActions, Ranking, Survey, View, ViewChoices } from "./ui-types.js" */
+/** @import { BarActions, Ranking, PageLayout, View, ViewChoices } from "./ui-types.js" */
 
 /**
  * Everything that ReviewRank draws in a page, and the shopper's choices of what to see.
@@ -21,7 +21,7 @@ import { problemLine } from "./problem-line.js";
  * @returns {View}
  */
 export function createView({ onSort }) {
-  const badges = createBadges();
+  const badges = createBadgeManager();
   const followWidths = watchWidths(refit);
   /** @type {ViewChoices} */
   const choices = { fold: false, feature: null, previewed: new WeakSet() };
@@ -31,10 +31,10 @@ export function createView({ onSort }) {
   let line;
   /** @type {Ranking | undefined} */
   let ranking;
-  /** @type {Survey | undefined} Made while the server worked, for the next ranking. */
+  /** @type {PageLayout | undefined} Measured while the server worked, for the next ranking. */
   let prepared;
   /** @type {Promise<void> | undefined} */
-  let foldKnown;
+  let foldSettingRead;
 
   /** @type {BarActions} */
   const actions = {
@@ -49,7 +49,8 @@ export function createView({ onSort }) {
       redraw();
     },
     onVisit(element) {
-      if (choices.feature !== null && pageMarks.bearers("hidden").includes(element)) actions.onFeature(choices.feature);
+      if (choices.feature !== null && pageStyles.elementsWith("hidden").includes(element))
+        actions.onFeature(choices.feature);
       badges.visit(element);
     },
     onTheme: refit,
@@ -68,30 +69,30 @@ export function createView({ onSort }) {
   }
 
   function redraw() {
-    if (ranking) bar?.update(sift(ranking, choices));
+    if (ranking) bar?.update(applyFilters(ranking, choices));
   }
 
   /**
-   * Suits the bar and the badges, or the quiet line, to the shop's layout and colours.
-   * @param {Survey} [known]
+   * Fits the bar and the badges, or the problem line, to the shop's layout and colours.
+   * @param {PageLayout} [known]
    */
   async function fit(known) {
-    if (line) settle(line.host, [line.list], surveyPage([line.list]));
+    if (line) placeAboveList(line.host, [line.list], measurePage([line.list]));
     if (!ranking || !bar) return;
     const { lists } = ranking;
     const reviews = lists.flatMap((list) => list.reviews);
-    const holds = known && reviews.every(({ element }) => known.spots.get(element)?.parent.isConnected);
-    const survey = holds ? known : surveyPage(lists);
-    settle(bar.host, lists, survey);
-    await badges.show(ranking, survey.spots);
+    const isCurrent = known && reviews.every(({ element }) => known.placements.get(element)?.parent.isConnected);
+    const layout = isCurrent ? known : measurePage(lists);
+    placeAboveList(bar.host, lists, layout);
+    await badges.show(ranking, layout.placements);
   }
 
   /**
    * @param {HTMLElement} host
    * @param {FoundList[]} lists
-   * @param {Survey} survey
+   * @param {PageLayout} layout
    */
-  function settle(host, lists, { head }) {
+  function placeAboveList(host, lists, { head }) {
     followWidths(lists);
     const first = lists.find(({ container }) => container === head?.container)?.reviews[0];
     if (!head || !first) return host.remove();
@@ -116,16 +117,16 @@ export function createView({ onSort }) {
     bar?.host.remove();
     badges.clear();
     highlightTerms([], null);
-    pageMarks.clear();
+    pageStyles.clear();
   }
 
   return {
     async prepare(lists) {
-      foldKnown ??= followFoldSetting();
+      foldSettingRead ??= followFoldSetting();
       await nextTask();
-      prepared = surveyPage(lists);
+      prepared = measurePage(lists);
       bar ??= createBar(actions);
-      badges.prepare(prepared.spots.size);
+      badges.prepare(prepared.placements.size);
     },
 
     async show(latest) {
@@ -136,11 +137,11 @@ export function createView({ onSort }) {
         for (const { element, preview } of reviews) if (preview) choices.previewed.add(element);
       }
       bar ??= createBar(actions);
-      foldKnown ??= followFoldSetting();
+      foldSettingRead ??= followFoldSetting();
       const drawn = fit(prepared);
       prepared = undefined;
       redraw();
-      await Promise.all([drawn, foldKnown]);
+      await Promise.all([drawn, foldSettingRead]);
     },
 
     showProblem(list, problem) {

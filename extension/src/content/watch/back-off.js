@@ -1,5 +1,5 @@
 /**
- * Spaces out something that keeps proving needless: the first tries are at once, and then each wait is twice the last.
+ * Exponential back-off: the first tries are immediate, and then each wait is twice the last.
  * @param {number} longest The longest wait, in milliseconds.
  */
 export function createBackOff(longest) {

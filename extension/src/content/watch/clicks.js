@@ -1,18 +1,19 @@
-// Where the shopper has just clicked. What the shop does next is most likely its answer to that.
+// The shopper's last click. What the shop changes soon afterwards is most likely a response to it.
 
-const ANSWER_MS = 4000;
+const RECENT_MS = 4000;
 /** @type {EventTarget[]} */
 let path = [];
-let at = 0;
+let clickedAt = 0;
 
 /** @param {Event} event */
-function note(event) {
+function record(event) {
   path = event.composedPath();
-  at = performance.now();
+  clickedAt = performance.now();
 }
 
 /** @param {AbortSignal} signal */
-export const watch = (signal) => addEventListener("click", note, { capture: true, signal });
+export const watch = (signal) => addEventListener("click", record, { capture: true, signal });
 
 /** The node and its ancestors as they were then, innermost first; none if the click is long past. */
-export const recent = () => (performance.now() - at < ANSWER_MS ? path.filter((target) => target instanceof Node) : []);
+export const recent = () =>
+  performance.now() - clickedAt < RECENT_MS ? path.filter((target) => target instanceof Node) : [];

@@ -1,22 +1,22 @@
 /** @import { FoundList } from "../find/find-types.js" */
 
 /**
- * A framework takes over a server-rendered list by position. Were the list in our order by then, Vue would correct the
+ * A framework hydrates a server-rendered list by position. If the list were in our order by then, Vue would correct the
  * text but leave reviews with each other's stars and pictures, and React would discard the page and draw it again. Both
- * start on an element by reading its `firstChild`, which page/hydration.js reports at once, so that the page can be put
- * back just in time.
- * @param {() => void} putBack
+ * start on an element by reading its `firstChild`, which hydration-probe.js reports at once, so that the page can be
+ * put back just in time.
+ * @param {() => void} restore
  * @param {() => void} resume
  * @param {AbortSignal} signal
  */
-export function guardHydration(putBack, resume, signal) {
+export function guardHydration(restore, resume, signal) {
   const LONGEST_MS = 1000;
   const guarded = new WeakSet();
   let pause = 0;
 
-  function giveWay() {
+  function suspend() {
     if (pause) return;
-    putBack();
+    restore();
     // React works in slices, and leaves the browser no idle moment until it has done.
     pause = requestIdleCallback(
       () => {
@@ -27,7 +27,7 @@ export function guardHydration(putBack, resume, signal) {
     );
   }
 
-  document.addEventListener("reviewrank-hydrating", giveWay, { signal });
+  document.addEventListener("reviewrank-hydrating", suspend, { signal });
   signal.addEventListener("abort", () => cancelIdleCallback(pause));
   return {
     /** @param {FoundList} list */

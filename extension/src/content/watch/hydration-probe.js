@@ -1,17 +1,18 @@
-// Runs in the page's own world, where alone its scripts can be seen; content/hydration.js says why.
+// Reports that React or Vue is about to hydrate a list; hydration-guard.js says why. This is a bundle of its own that
+// runs in the page's main world, because a content script cannot see the page's JavaScript.
 
 /**
- * React keeps its records on the nodes, under names that end at random.
+ * React keeps its records on the nodes, under keys with a random suffix.
  * @param {Node} node
  * @param {string} name
  */
-const bears = (node, name) => Object.keys(node).some((key) => key.startsWith(name));
+const hasKey = (node, name) => Object.keys(node).some((key) => key.startsWith(name));
 
 /** @param {Node} node */
-const isTakenOver = (node) => bears(node, "__reactFiber$");
+const isHydrated = (node) => hasKey(node, "__reactFiber$");
 
 /** @param {Node | null} node @returns {boolean} */
-const isUnderReact = (node) => node !== null && (bears(node, "__reactContainer$") || isUnderReact(node.parentNode));
+const isUnderReact = (node) => node !== null && (hasKey(node, "__reactContainer$") || isUnderReact(node.parentNode));
 
 /**
  * @param {Node} node
@@ -23,7 +24,7 @@ function watch(node, fromVue) {
     get() {
       if (fromVue || isUnderReact(node)) {
         Reflect.deleteProperty(node, "firstChild");
-        if (!isTakenOver(node)) document.dispatchEvent(new Event("reviewrank-hydrating"));
+        if (!isHydrated(node)) document.dispatchEvent(new Event("reviewrank-hydrating"));
       }
       return Reflect.get(Node.prototype, "firstChild", node);
     },
@@ -36,11 +37,11 @@ function guard(event) {
   const [container] = path;
   // Vue's server opens each list with this comment.
   const fromVue = [...container.childNodes].some((node) => node instanceof Comment && node.data === "[");
-  // React takes over what is inside a Suspense boundary later, and each review may have its own.
+  // React hydrates what is inside a Suspense boundary later, and each review may have its own.
   const boundaries = [...container.children].filter((child) => child.previousSibling?.nodeValue === "$");
   for (const node of [...path, ...boundaries]) {
     // All sorts of scripts read the body's first child.
-    if (!isTakenOver(node)) watch(node, fromVue && !node.contains(document.body));
+    if (!isHydrated(node)) watch(node, fromVue && !node.contains(document.body));
   }
 }
 

@@ -1,9 +1,9 @@
 import * as tree from "../tree.js";
 
-/** Tells what a page has not shown before from its clocks, carousels and animations, which repeat themselves. */
-export function createNews() {
-  const REMEMBERED = 200;
-  const ENOUGH = 2000;
+/** Filters out page changes that repeat, such as those of clocks, carousels and animations. */
+export function createRepeatFilter() {
+  const MOST_REMEMBERED = 200;
+  const LONGEST_TEXT = 2000;
   /** @type {WeakMap<Node, Set<string>>} */
   let shown = new WeakMap();
 
@@ -11,10 +11,10 @@ export function createNews() {
    * @param {Node} node
    * @param {string} content
    */
-  function isNews(node, content) {
+  function isNew(node, content) {
     const earlier = shown.get(node) ?? new Set();
     if (earlier.has(content)) return false;
-    if (earlier.size === REMEMBERED) earlier.clear();
+    if (earlier.size === MOST_REMEMBERED) earlier.clear();
     shown.set(node, earlier.add(content));
     return true;
   }
@@ -27,22 +27,25 @@ export function createNews() {
 
   /**
    * @param {MutationRecord} record
-   * @returns {number | null} How much text it brings, or null if its target has been brought the same before.
+   * @returns {number | null} The length of the added text, or null if the target has had the same change before.
    */
-  function inChange({ type, target, addedNodes }) {
+  function newTextLength({ type, target, addedNodes }) {
     const nodes = type === "characterData" ? [target] : [...addedNodes];
     let text = "";
-    for (const node of nodes) if (text.length < ENOUGH) text += textOf(node).trim();
+    for (const node of nodes) if (text.length < LONGEST_TEXT) text += textOf(node).trim();
     // A short text that differs only in its digits is a clock or a counter.
-    const gist = text.length < 60 ? text.replace(/\d+/g, "0") : `${text.length} ${text.slice(0, 200)}`;
-    return isNews(target, `${nodes.length} ${gist}`) ? text.length : null;
+    const signature = text.length < 60 ? text.replace(/\d+/g, "0") : `${text.length} ${text.slice(0, 200)}`;
+    return isNew(target, `${nodes.length} ${signature}`) ? text.length : null;
   }
 
   return {
-    inChange,
+    newTextLength,
 
-    /** @param {Element} box Whether what it holds has a height that it has not had before. */
-    hasNewHeight: (box) => isNews(box, `height ${box.scrollHeight}`),
+    /**
+     * Whether a box's content has a height that it has not had before.
+     * @param {Element} box
+     */
+    hasNewHeight: (box) => isNew(box, `height ${box.scrollHeight}`),
 
     forget() {
       shown = new WeakMap();

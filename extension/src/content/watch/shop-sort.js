@@ -10,13 +10,13 @@ import * as tree from "../tree.js";
 export function watchShopSort(signal) {
   // "sortBy", "review-sort" and "Sortieren", but not "assorted" or "resort".
   const SORT = /(?<![a-z])(?:sort|order[-_]?by)|Sort|SORT|[oO]rderBy/;
-  // Where classes are hashes, the option's own words are all that tells.
+  // Where classes are hashes, only the option's label identifies a sort.
   const OPTION = /^(most (recent|helpful|relevant)|newest|oldest|latest|(highest|lowest) rat(ed|ings?))( first)?$/i;
   const CONTROL_DEPTH = 4;
-  const PATIENCE_MS = 10_000;
+  const RECENT_MS = 10_000;
   let usedAt = -Infinity;
   /** @type {WeakSet<Node>} */
-  const turning = new WeakSet();
+  const looping = new WeakSet();
   // A sort that reloads the page shows in the address. One that came with a link from elsewhere was not picked here.
   const referrer = URL.parse(document.referrer);
   let addressSort = referrer && productPath(referrer) === productPath(location) ? "" : sortInAddress();
@@ -40,7 +40,7 @@ export function watchShopSort(signal) {
     const [target] = path;
     const label = target instanceof HTMLSelectElement ? target.selectedOptions[0] : target;
     if (label?.childElementCount < 3 && OPTION.test(label.textContent.trim())) return true;
-    // Shops put the sort and the filters in one box, so a control that names itself a filter is believed.
+    // Shops put the sort and the filters in one box, so a control that names itself a filter is not taken for a sort.
     const control = path
       .slice(0, CONTROL_DEPTH)
       .find((element) => namesSort(element) || /filter/i.test(element.id + element.getAttribute("class")));
@@ -81,7 +81,7 @@ export function watchShopSort(signal) {
       const formerSort = addressSort;
       addressSort = sortInAddress();
       // With no reviews before it, what was sorted was something else, such as a list of products.
-      const used = before.length > 0 && performance.now() - usedAt < PATIENCE_MS;
+      const used = before.length > 0 && performance.now() - usedAt < RECENT_MS;
       usedAt = -Infinity;
       const longest = Math.max(...after.map(({ reviews }) => reviews.length));
       const changed = after.filter((list) => list.shuffled || reordered(before, list));
@@ -89,11 +89,14 @@ export function watchShopSort(signal) {
         used ||
         (addressSort !== "" && addressSort !== formerSort) ||
         changed.some(({ reviews }) => reviews.length === longest);
-      if (!isSorted) for (const { container } of changed) turning.add(container);
+      if (!isSorted) for (const { container } of changed) looping.add(container);
       return isSorted;
     },
 
-    /** @param {Node} container A carousel beside the main list may loop by moving its cards. Our order would jam it. */
-    turnsByItself: (container) => turning.has(container),
+    /**
+     * Whether a list is a carousel that loops by moving its cards, which our order would break.
+     * @param {Node} container
+     */
+    isLoopingCarousel: (container) => looping.has(container),
   };
 }

@@ -1,28 +1,28 @@
 import * as tree from "../tree.js";
 import { createBackOff } from "./back-off.js";
-import { createNews } from "./repeat-filter.js";
+import { createRepeatFilter } from "./repeat-filter.js";
 
 /** @import { FoundList, PageRoot } from "../find/find-types.js" */
 
 /**
- * Calls `look` when the page may have other reviews than before, and as seldom as possible otherwise. What repeats
- * itself causes no looks, and no timer runs while the page is still.
- * @param {(touched: boolean) => boolean} look Is told whether known reviews were touched; returns whether any changed.
+ * Calls `scan` when the page's reviews may have changed, and as seldom as possible otherwise. Changes that repeat
+ * cause no scans, and no timer runs while the page is idle.
+ * @param {(touched: boolean) => boolean} scan Is told whether known reviews were touched; returns whether any changed.
  * @param {AbortSignal} signal
  */
-export function watchPage(look, signal) {
+export function watchPage(scan, signal) {
   const MUCH_TEXT = 300;
   const SETTLING_MS = 350; // Tabs and expanders animate, and pictures come in bursts.
-  // Each kind of sign backs off by itself, so that a ticker does not delay the reviews.
-  const signs = {
+  // Each trigger has its own back-off, so that a ticker does not delay the reviews.
+  const triggers = {
     touched: createBackOff(500),
     muchText: createBackOff(1000),
     littleText: createBackOff(4000),
     height: createBackOff(2000),
   };
-  /** @type {Set<keyof typeof signs>} */
-  const raised = new Set();
-  const news = createNews();
+  /** @type {Set<keyof typeof triggers>} */
+  const pending = new Set();
+  const repeats = createRepeatFilter();
   /** @type {Set<Node>} The elements that hold titles and bodies. */
   let texts = new Set();
   /** @type {Set<Node>} */
@@ -33,11 +33,12 @@ export function watchPage(look, signal) {
   let clickTimer = 0;
   let dueAt = Infinity;
   let measured = false;
-  let drawings = 0;
+  let drawsInProgress = 0;
 
   const mutations = new MutationObserver(read);
   const sizes = new ResizeObserver(() => {
-    if (news.hasNewHeight(document.documentElement) && measured && drawings === 0) raise("height", SETTLING_MS);
+    if (repeats.hasNewHeight(document.documentElement) && measured && drawsInProgress === 0)
+      schedule("height", SETTLING_MS);
     measured = true;
   });
 
@@ -47,7 +48,7 @@ export function watchPage(look, signal) {
     if ([...removedNodes].some((node) => items.has(node) || (tree.isOurs(node) && !node.isConnected))) return true;
     const nodes = [...addedNodes, ...removedNodes];
     if (nodes.length > 0 && nodes.every(tree.isOurs)) return false;
-    if (containers.has(target) && news.inChange(record) !== null) return true;
+    if (containers.has(target) && repeats.newTextLength(record) !== null) return true;
     return [target, ...tree.ancestorsOf(target)].some((node) => texts.has(node));
   }
 
@@ -58,60 +59,67 @@ export function watchPage(look, signal) {
 
   /** @param {MutationRecord[]} records */
   function read(records) {
-    if (raised.has("touched")) return;
-    if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return raise("touched");
+    if (pending.has("touched")) return;
+    if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return schedule("touched");
     let length = 0;
     for (const record of records) {
-      length += news.inChange(record) ?? 0;
-      if (length >= MUCH_TEXT) return raise("muchText");
+      length += repeats.newTextLength(record) ?? 0;
+      if (length >= MUCH_TEXT) return schedule("muchText");
     }
-    if (length > 0) raise("littleText");
+    if (length > 0) schedule("littleText");
   }
 
   /**
-   * @param {keyof typeof signs} sign
+   * @param {keyof typeof triggers} trigger
    * @param {number} atLeast The shortest wait, in milliseconds.
    */
-  function raise(sign, atLeast = 0) {
-    raised.add(sign);
-    lookIn(Math.max(atLeast, signs[sign].wait()));
+  function schedule(trigger, atLeast = 0) {
+    pending.add(trigger);
+    scanIn(Math.max(atLeast, triggers[trigger].wait()));
   }
 
   /** @param {number} wait */
-  function lookIn(wait) {
+  function scanIn(wait) {
     if (performance.now() + wait >= dueAt) return;
     dueAt = performance.now() + wait;
     clearTimeout(timer);
-    timer = setTimeout(lookNow, wait);
+    timer = setTimeout(scanNow, wait);
   }
 
-  function lookNow() {
+  function scanNow() {
     read(mutations.takeRecords());
     clearTimeout(timer);
     dueAt = Infinity;
-    const causes = [...raised];
-    raised.clear();
-    if (look(causes.includes("touched"))) startAfresh();
-    else for (const sign of causes) signs[sign].miss();
+    const causes = [...pending];
+    pending.clear();
+    if (scan(causes.includes("touched"))) resetBackOff();
+    else for (const trigger of causes) triggers[trigger].miss();
   }
 
-  function startAfresh() {
-    news.forget();
-    for (const backOff of Object.values(signs)) backOff.reset();
+  function resetBackOff() {
+    repeats.forget();
+    for (const backOff of Object.values(triggers)) backOff.reset();
   }
 
-  /** @param {Event} event Reviews that a click reveals by a style show in no mutation that we hear of. */
+  /**
+   * A click may reveal reviews through a style change, which the mutation observer does not report.
+   * @param {Event} event
+   */
   function afterClick(event) {
     if (!event.isTrusted || event.composedPath().some((target) => target instanceof Node && tree.isOurs(target)))
       return;
-    startAfresh();
+    resetBackOff();
     clearTimeout(clickTimer);
-    clickTimer = setTimeout(lookNow, SETTLING_MS);
+    clickTimer = setTimeout(scanNow, SETTLING_MS);
   }
 
-  /** @param {Event} event Nor do those in a new shadow root, which may be in a box that scrolls by itself. */
+  /**
+   * Scrolling may load reviews into a new shadow root, which is not observed yet.
+   * @param {Event} event
+   */
   function afterScroll({ target }) {
-    if (news.hasNewHeight(target instanceof Element ? target : document.documentElement)) raise("height", SETTLING_MS);
+    if (repeats.hasNewHeight(target instanceof Element ? target : document.documentElement))
+      schedule("height", SETTLING_MS);
   }
 
   addEventListener("click", afterClick, { capture: true, signal });
@@ -122,7 +130,7 @@ export function watchPage(look, signal) {
     clearTimeout(timer);
     clearTimeout(clickTimer);
   });
-  lookIn(0);
+  scanIn(0);
 
   return {
     /**
@@ -139,11 +147,11 @@ export function watchPage(look, signal) {
       containers = new Set(lists.map(({ container }) => container));
     },
 
-    /** Looks at once if the reviews have been touched since the last look, and returns whether it did. */
+    /** Scans at once if the reviews have been touched since the last scan, and returns whether it did. */
     catchUp() {
       read(mutations.takeRecords());
-      if (!raised.has("touched")) return false;
-      lookNow();
+      if (!pending.has("touched")) return false;
+      scanNow();
       return true;
     },
 
@@ -154,11 +162,11 @@ export function watchPage(look, signal) {
     async forgetChanges(finished) {
       mutations.takeRecords();
       if (!finished) return;
-      drawings++;
+      drawsInProgress++;
       await finished;
-      requestAnimationFrame(() => setTimeout(() => drawings--));
+      requestAnimationFrame(() => setTimeout(() => drawsInProgress--));
     },
 
-    lookSoon: () => raise("touched"),
+    scanSoon: () => schedule("touched"),
   };
 }

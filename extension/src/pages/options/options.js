@@ -3,11 +3,11 @@
 import { make, makeButton } from "../../shared/elements.js";
 import { t } from "../../shared/i18n.js";
 import * as settings from "../../shared/settings.js";
-import { bindSort, followSettings, part, translate } from "../controls.js";
+import { bindSort, byId, followSettings, translatePage } from "../controls.js";
 import * as stateCard from "../state-card.js";
 
-const fold = part("input", "fold");
-const port = part("input", "port");
+const fold = byId("input", "fold");
+const port = byId("input", "port");
 
 /**
  * @param {HTMLElement} list
@@ -30,7 +30,7 @@ async function listGrantedSites() {
   const { host_permissions = [], content_scripts = [] } = chrome.runtime.getManifest();
   const builtIn = [...host_permissions, ...content_scripts.flatMap(({ matches = [] }) => matches)].map(siteOf);
   listSites(
-    part("ul", "always-sites"),
+    byId("ul", "always-sites"),
     origins
       .filter((origin) => !builtIn.includes(siteOf(origin)))
       .map((origin) => ({ site: siteOf(origin), remove: () => chrome.permissions.remove({ origins: [origin] }) })),
@@ -45,18 +45,18 @@ function siteOf(pattern) {
 function explainPort() {
   const { valid } = port.validity;
   port.ariaInvalid = String(!valid);
-  part("small", "port-help").textContent = valid ? t("portHelp", settings.defaults.port) : t("portInvalid");
+  byId("small", "port-help").textContent = valid ? t("portHelp", settings.defaults.port) : t("portInvalid");
 }
 
-translate();
-bindSort(part("select", "sort"));
-stateCard.followServer(part("div", "state"));
+translatePage();
+bindSort(byId("select", "sort"));
+stateCard.followServer(byId("div", "state"));
 followSettings((current) => {
   fold.checked = current.fold;
   port.valueAsNumber = current.port;
   explainPort();
   listSites(
-    part("ul", "off-sites"),
+    byId("ul", "off-sites"),
     current.offSites.map((site) => ({
       site,
       remove: () => settings.write({ offSites: current.offSites.filter((other) => other !== site) }),

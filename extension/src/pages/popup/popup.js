@@ -2,16 +2,16 @@
 
 import { t, tPlural } from "../../shared/i18n.js";
 import * as settings from "../../shared/settings.js";
-import { bindSort, part, translate } from "../controls.js";
+import { bindSort, byId, translatePage } from "../controls.js";
 import * as stateCard from "../state-card.js";
 
 /** @import { ServerStatus, TabReport } from "../../shared/messages.js" */
 
 const REFRESH_MS = 500;
-const card = part("div", "state");
-const on = part("input", "on");
-const always = part("input", "always");
-const dictionary = part("select", "dictionary");
+const card = byId("div", "state");
+const on = byId("input", "on");
+const always = byId("input", "always");
+const dictionary = byId("select", "dictionary");
 /** @type {TabReport | null | undefined} Null where extensions cannot run, and undefined until the tab answers. */
 let report;
 /** @type {ServerStatus | undefined} */
@@ -35,10 +35,10 @@ function showState() {
 }
 
 function showSite() {
-  part("label", "site-row").hidden = !report;
-  part("label", "always-row").hidden = !report || report.access === "named" || report.state === "off";
+  byId("label", "site-row").hidden = !report;
+  byId("label", "always-row").hidden = !report || report.access === "named" || report.state === "off";
   if (!report) return;
-  part("span", "site").textContent = t("siteOn", report.site);
+  byId("span", "site").textContent = t("siteOn", report.site);
   on.checked = report.state !== "off";
   always.checked = report.access === "always";
 }
@@ -46,7 +46,7 @@ function showSite() {
 function showDictionary() {
   const listed = status && "dictionaries" in status ? status.dictionaries : [];
   const inUse = listed.find(({ name }) => name === report?.dictionary && report.state !== "unscored");
-  part("div", "dictionary-row").hidden = !inUse;
+  byId("div", "dictionary-row").hidden = !inUse;
   if (!inUse) return;
   const automatic = report?.dictionaryChosen ? t("dictionaryAutomatic") : t("dictionaryAutomaticNow", inUse.label);
   // Touching the options would close the list while the shopper is choosing from it.
@@ -60,7 +60,7 @@ function show() {
   showState();
   showSite();
   showDictionary();
-  part("small", "model").textContent = status && "model" in status ? stateCard.modelLine(status) : "";
+  byId("small", "model").textContent = status && "model" in status ? stateCard.modelLine(status) : "";
 }
 
 async function askTab() {
@@ -78,9 +78,9 @@ async function askServer() {
   if ("problem" in answer) setTimeout(askServer, 4 * REFRESH_MS);
 }
 
-translate();
-bindSort(part("select", "sort"));
-part("button", "options").addEventListener("click", () => chrome.runtime.openOptionsPage());
+translatePage();
+bindSort(byId("select", "sort"));
+byId("button", "options").addEventListener("click", () => chrome.runtime.openOptionsPage());
 const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
 const tabId = tab?.id ?? chrome.tabs.TAB_ID_NONE;
 

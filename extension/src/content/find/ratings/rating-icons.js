@@ -1,23 +1,35 @@
 // Reads ratings that are drawn as a row of icons.
 
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 
-/** @import { Stated } from "./rating-types.js" */
+/** @import { RawRating } from "./rating-types.js" */
 
-const LOOKS = ["class", "src", "href", "xlink:href", "fill", "style", "d"];
+const APPEARANCE_ATTRIBUTES = ["class", "src", "href", "xlink:href", "fill", "style", "d"];
 const NEVER = /^(a|br|hr|td|option|input|meta|source|path|g|stop|reviewrank-.*)$/;
 
-/** @param {Element} element It is empty, or holds a glyph or the name of one in an icon font. */
+/**
+ * Whether an element is empty, or holds one glyph or a star's name in an icon font.
+ * @param {Element} element
+ */
 const isIcon = (element) => !NEVER.test(element.localName) && /^\s*([^\w\s]|star\w*)?\s*$/.test(element.textContent);
 
-/** @param {Element} icon What tells a full star from an empty one. Ids and numbers differ between equal stars. */
-function lookOf(icon) {
+/**
+ * What distinguishes a full star from an empty one. Ids and numbers are dropped, as they differ between equal stars.
+ * @param {Element} icon
+ */
+function appearanceOf(icon) {
   const parts = [icon, ...icon.querySelectorAll("*")].slice(0, 4);
-  const values = parts.flatMap((part) => LOOKS.map((name) => part.getAttribute(name)?.replace(/url\(.*?\)|\d+$/g, "")));
+  const values = parts.flatMap((part) =>
+    APPEARANCE_ATTRIBUTES.map((name) => part.getAttribute(name)?.replace(/url\(.*?\)|\d+$/g, "")),
+  );
   return `${values} ${icon.textContent.trim()}`;
 }
 
-/** @param {Element} row A caption may come before or after its icons. @returns {number[]} The runs of equal ones. */
+/**
+ * Splits a row into runs of equal icons. A caption may come before or after them.
+ * @param {Element} row
+ * @returns {number[]} The length of each run.
+ */
 function runsOf(row) {
   const children = row.childElementCount <= 8 ? [...row.children] : [];
   const start = children.findIndex(isIcon);
@@ -26,20 +38,28 @@ function runsOf(row) {
   );
   const icons = start < 0 ? [] : children.slice(start, end < 0 ? undefined : end);
   if (row.querySelector(":scope > * > a[href], :scope > * > input")) return [];
-  const looks = icons.map(lookOf);
-  const starts = looks.flatMap((look, i) => (look === looks[i - 1] ? [] : i));
-  return starts.map((at, i) => (starts[i + 1] ?? looks.length) - at);
+  const appearances = icons.map(appearanceOf);
+  const starts = appearances.flatMap((appearance, i) => (appearance === appearances[i - 1] ? [] : i));
+  return starts.map((at, i) => (starts[i + 1] ?? appearances.length) - at);
 }
 
-/** @param {Element} row Five icons: full ones, perhaps a half, then empty ones. @returns {Stated | null} */
+/**
+ * Reads five icons: full ones, perhaps a half, then empty ones.
+ * @param {Element} row
+ * @returns {RawRating | null}
+ */
 export function ofFive(row) {
   const runs = runsOf(row);
   const hasHalf = runs.length === 3 && runs[1] === 1;
-  if (tally.sum(runs, Number) !== 5 || (runs.length > 2 && !hasHalf)) return null;
+  if (stats.sum(runs, Number) !== 5 || (runs.length > 2 && !hasHalf)) return null;
   return { value: runs[0] + (hasHalf ? 0.5 : 0), best: 5 };
 }
 
-/** @param {Element} row Every value that can be given, of which one stands out. @returns {Stated | null} */
+/**
+ * Reads a row that lists every possible value, of which one has a different class.
+ * @param {Element} row
+ * @returns {RawRating | null}
+ */
 export function chosenStep(row) {
   const steps = [...row.children];
   const valueAt = (/** @type {Element} */ step) => Number(step.textContent.replace(",", "."));
@@ -50,7 +70,11 @@ export function chosenStep(row) {
   return odd.length === 1 ? { value: valueAt(odd[0][0]), best } : null;
 }
 
-/** @param {Element} row As many icons as stars were given. @returns {Stated | null} */
+/**
+ * Reads a row that has only the full stars.
+ * @param {Element} row
+ * @returns {RawRating | null}
+ */
 export function fullOnly(row) {
   const runs = row.textContent.trim() ? [] : runsOf(row);
   return runs.length === 1 && runs[0] === row.childElementCount && runs[0] <= 5 ? { value: runs[0], best: 5 } : null;

@@ -1,4 +1,4 @@
-/** @import { Stated } from "./rating-types.js" */
+/** @import { RawRating } from "./rating-types.js" */
 
 const LONGEST = 70;
 const SCALES = [5, 10, 100];
@@ -7,12 +7,15 @@ const STAR =
   /^[ -]?(★|⭐|stars?\b|stern|étoile|estrel|stell|ster|stj[äe]rn|täh|gwiazd|hvězd|hviezd|csillag|stele|yıldız|зв[её]зд|зір|αστέρ|bintang|sao\b|ดาว|نجو?م|כוכב|颗?星|つ星|점)/i;
 const GLYPHS = /^([★⭐☆✩✭✮\s]|\ufe0f)+$/;
 
-/** @param {string} digit Arabic, Persian, Devanagari and full-width digits all start at a multiple of 16, or 6 on. */
+/**
+ * Arabic, Persian and full-width zeros have code points that are multiples of 16. The Devanagari zero is 6 later.
+ * @param {string} digit
+ */
 const toAscii = (digit) => String((digit.charCodeAt(0) - (/[०-९]/.test(digit) ? 6 : 0)) % 16);
 
 /**
  * Reads a rating that is written out: "4,5 von 5", "8/10", "5つ星のうち4.0", "3 stars", "★★★★☆".
- * @type {(text: string) => Stated | null}
+ * @type {(text: string) => RawRating | null}
  */
 export function readRatingText(written) {
   if (written.length > LONGEST) return null;
@@ -31,8 +34,8 @@ export function readRatingText(written) {
     // "3 of 5 people found this helpful" goes on for longer, and "3/5/2026" is a date.
     const ends =
       !/^[/%]/.test(tail) && (STAR.test(tail) || tail.trim().split(" ").length <= 2 || (!before && between === "/"));
-    if (ends && between.trim()) return { value: a, best: b, ofMany: Number(third) > 1 };
+    if (ends && between.trim()) return { value: a, best: b, hasCount: Number(third) > 1 };
   }
   const named = STAR.test(between) || /[★⭐星]\s*$/.test(before);
-  return named && a >= 0.5 && a <= 5 ? { value: a, best: 5, ofMany: b > 5 } : null;
+  return named && a >= 0.5 && a <= 5 ? { value: a, best: 5, hasCount: b > 5 } : null;
 }

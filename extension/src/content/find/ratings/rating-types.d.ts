@@ -1,26 +1,26 @@
 /** A rating as the page gives it. */
-export interface Stated {
+export interface RawRating {
   value: number;
   /** The top of the scale, if the page says. */
   best?: number;
-  /** A number of raters comes with it. */
-  ofMany?: boolean;
+  /** It comes with a count of raters, so it is an average. */
+  hasCount?: boolean;
 }
 
-export interface RatingMark extends Stated {
+export interface RatingMark extends RawRating {
   element: Element;
 }
 
 /** One way to show a rating. */
 export type Notation = {
   /** It is hardly ever anything but a rating. */
-  sure?: boolean;
+  unambiguous?: boolean;
 
-  /** It is a number and nothing else. */
+  /** It is a bare number. */
   bare?: boolean;
   /** It is a rating only if it differs between reviews. */
   mustVary?: boolean;
 } & (
-  | { readText(node: Text): Stated | null }
-  | { selector: string; viaChild?: boolean; read(element: Element): Stated | null }
+  | { readText(node: Text): RawRating | null }
+  | { selector: string; viaChild?: boolean; read(element: Element): RawRating | null }
 );

@@ -5,7 +5,7 @@ import { shortTexts } from "../text/short-texts.js";
 import * as ratingIcons from "./rating-icons.js";
 import { readRatingText } from "./rating-text.js";
 
-/** @import { Notation, RatingMark, Stated } from "./rating-types.js" */
+/** @import { Notation, RatingMark, RawRating } from "./rating-types.js" */
 
 const LONGEST_CAPTION = 60;
 const NUMBERS = ["one", "two", "three", "four", "five"];
@@ -25,49 +25,59 @@ const DATA = [
   "score",
 ];
 
-/** @param {Element} element A slide that is labelled "1 of 5" holds much more than a caption. */
+/**
+ * Whether an element is small enough to be a rating. A carousel's slide labelled "1 of 5" is not.
+ * @param {Element} element
+ */
 const isSmall = (element) => element.childElementCount <= 12 && tree.textOf(element).length <= LONGEST_CAPTION;
 
-/** @param {string | null | undefined} written @returns {Stated | null} */
-function plain(written) {
+/** @param {string | null | undefined} written @returns {RawRating | null} */
+function readNumber(written) {
   const value = /^\s*\d\d?([.,]\d\d?)?\s*$/.test(written ?? "") ? Number(written?.replace(",", ".")) : 0;
   return value > 0 && value <= 10 ? { value } : null;
 }
 
 /** @param {Element} element */
-function label(element) {
+function readLabel(element) {
   for (const name of LABELS) {
     const text = element.getAttribute(name);
-    const stated = text && /[\d★⭐٠-٩۰-۹०-९０-９]/.test(text) && readRatingText(text.trim());
-    if (stated && isSmall(element)) return stated;
+    const raw = text && /[\d★⭐٠-٩۰-۹०-९０-９]/.test(text) && readRatingText(text.trim());
+    if (raw && isSmall(element)) return raw;
   }
   return null;
 }
 
 /** @param {Element} element */
-function data(element) {
+function readDataAttribute(element) {
   const name = DATA.find((name) => element.hasAttribute(name)) ?? "value";
   // Forums give a post's votes as its score, but on the post or on the number, never on a picture.
   return name.endsWith("score") &&
     tree.textOf(element).length > 0 &&
-    (element.childElementCount > 0 || plain(element.textContent))
+    (element.childElementCount > 0 || readNumber(element.textContent))
     ? null
-    : plain(element.getAttribute(name));
+    : readNumber(element.getAttribute(name));
 }
 
-/** @param {Element} element The full part of a bar, or of a row of stars. @returns {Stated | null} */
-function fill(element) {
+/**
+ * Reads the width of the filled part of a bar, or of a row of stars.
+ * @param {Element} element
+ * @returns {RawRating | null}
+ */
+function readFillWidth(element) {
   const style = element.getAttribute("style") ?? "";
   const percent = Number(style.match(/(?:^|[; ])(?:width|--[\w-]+): ?(\d+)(?:\.0+)?%/)?.[1]);
-  const stated = percent >= 20 && percent <= 100 && percent % 10 === 0 ? { value: percent, best: 100 } : null;
-  const found = stated ?? plain(style.match(/--[\w-]*(?:rating|stars?|score)[\w-]*: ?([\d.]+)/)?.[1]);
+  const raw = percent >= 20 && percent <= 100 && percent % 10 === 0 ? { value: percent, best: 100 } : null;
+  const found = raw ?? readNumber(style.match(/--[\w-]*(?:rating|stars?|score)[\w-]*: ?([\d.]+)/)?.[1]);
   return found && /^(div|span|i|em|b|p)$/.test(element.localName) && isSmall(element) && !element.querySelector("img")
     ? found
     : null;
 }
 
-/** @param {Element} element A picture's name: `a-star-4-5`, `rating_40`, `stars4.png`, `4stars.gif`, `stars four`. */
-function sprite(element) {
+/**
+ * Reads a class or a file name: `a-star-4-5`, `rating_40`, `stars4.png`, `4stars.gif`, `stars four`.
+ * @param {Element} element
+ */
+function readSpriteName(element) {
   const names = `${element.getAttribute("class")} ${element.getAttribute("src")?.slice(-60)}`;
   const [, whole, half] = names.match(NUMBER_LAST) ?? names.match(NUMBER_FIRST) ?? [];
   const spelled = /stars?\b|rating/i.test(names)
@@ -77,35 +87,42 @@ function sprite(element) {
   return value > 0 && isSmall(element) ? { value, best: 5 } : null;
 }
 
-/** @param {Element} element A picture that is described by one number, in words that we need not know. */
-function picture(element) {
+/**
+ * Reads an image whose label, in any language, holds exactly one number.
+ * @param {Element} element
+ */
+function readImageLabel(element) {
   const numbers = (element.getAttribute("aria-label") ?? element.getAttribute("alt"))?.match(/\d+([.,]\d+)?/g);
-  return numbers?.length === 1 && isSmall(element) ? plain(numbers[0]) : null;
+  return numbers?.length === 1 && isSmall(element) ? readNumber(numbers[0]) : null;
 }
 
-/** @param {Text} node "Rated <b>4</b> out of 5" is read as a whole. @returns {Stated | null} */
-function sentence(node) {
+/**
+ * Reads a text node, with its neighbours if it is only a number, as in "Rated <b>4</b> out of 5".
+ * @param {Text} node
+ * @returns {RawRating | null}
+ */
+function readSentence(node) {
   const text = node.data.trim();
-  if (!plain(text) && !/^[★☆⭐]$/.test(text)) return readRatingText(text);
+  if (!readNumber(text) && !/^[★☆⭐]$/.test(text)) return readRatingText(text);
   const parent = /** @type {Element} */ (node.parentElement);
   const whole = parent.childNodes.length > 1 ? parent : parent.parentElement;
   return whole && whole.childElementCount <= 10 ? readRatingText(tree.textOf(whole)) : null;
 }
 
 /**
- * From the most to the least telling.
+ * From the most reliable to the least.
  * @type {Notation[]}
  */
 export const NOTATIONS = [
-  { selector: "[aria-label], [title], img[alt]", read: label, sure: true },
-  { readText: sentence, sure: true },
-  { selector: `${DATA.map((name) => `[${name}]`)}, meter`, read: data },
-  { selector: "[class*=star i], [class*=rating i], [class*=bubble], img", read: sprite },
-  { selector: "[style*='%'], [style*='--']", read: fill },
+  { selector: "[aria-label], [title], img[alt]", read: readLabel, unambiguous: true },
+  { readText: readSentence, unambiguous: true },
+  { selector: `${DATA.map((name) => `[${name}]`)}, meter`, read: readDataAttribute },
+  { selector: "[class*=star i], [class*=rating i], [class*=bubble], img", read: readSpriteName },
+  { selector: "[style*='%'], [style*='--']", read: readFillWidth },
   { selector: ":nth-child(5)", viaChild: true, read: ratingIcons.ofFive },
   { selector: ":is(:nth-child(5), :nth-child(10)):last-child", viaChild: true, read: ratingIcons.chosenStep },
-  { readText: (node) => plain(node.data.replace(/^\D{2,20}: ?/, "")), bare: true },
-  { selector: "[aria-label]:not(a, button, [role=button]), img[alt]", read: picture, mustVary: true },
+  { readText: (node) => readNumber(node.data.replace(/^\D{2,20}: ?/, "")), bare: true },
+  { selector: "[aria-label]:not(a, button, [role=button]), img[alt]", read: readImageLabel, mustVary: true },
   {
     selector: ":is(svg, i, img, span:empty):first-child",
     viaChild: true,
@@ -125,8 +142,8 @@ export function marksIn(scope, notation, texts) {
   const marks = [];
   if ("readText" in notation) {
     for (const node of texts ?? shortTexts(scope)) {
-      const stated = notation.readText(node);
-      if (stated) marks.push({ ...stated, element: /** @type {Element} */ (node.parentElement) });
+      const raw = notation.readText(node);
+      if (raw) marks.push({ ...raw, element: /** @type {Element} */ (node.parentElement) });
     }
     return marks;
   }
@@ -134,13 +151,13 @@ export function marksIn(scope, notation, texts) {
   if (!notation.viaChild && scope instanceof Element && scope.matches(notation.selector)) matches.unshift(scope);
   for (const match of matches) {
     const element = notation.viaChild ? match.parentElement : match;
-    const stated = element && notation.read(element);
-    if (stated) marks.push({ ...stated, element });
+    const raw = element && notation.read(element);
+    if (raw) marks.push({ ...raw, element });
   }
   return marks;
 }
 
-/** @param {Stated} stated @param {number} [scale] The best rating, unless it is stated. @returns {number | null} */
+/** @param {RawRating} raw @param {number} [scale] The best rating, unless it is stated. @returns {number | null} */
 export function outOfFive({ value, best }, scale = value > 5 ? 10 : 5) {
   const share = value / (best ?? scale);
   return share > 0 && share <= 1 ? Math.max(1, Math.round(share * 50) / 10) : null;
@@ -158,10 +175,13 @@ export function read(element, scale) {
   return percent ? outOfFive({ value: Number(percent), best: 100 }) : null;
 }
 
-/** @param {ParentNode & Node} scope Whether it has something like one person's rating. "4.3" is an average. */
-export function showsOne(scope) {
+/**
+ * Whether a scope shows one person's rating. "4.3" is an average, and does not count.
+ * @param {ParentNode & Node} scope
+ */
+export function showsOwnRating(scope) {
   const texts = shortTexts(scope);
-  const isOwn = (/** @type {RatingMark} */ { value, ofMany }) => !ofMany && value % 0.5 === 0;
+  const isOwn = (/** @type {RatingMark} */ { value, hasCount }) => !hasCount && value % 0.5 === 0;
   return NOTATIONS.some((notation) => !notation.mustVary && marksIn(scope, notation, texts).some(isOwn));
 }
 

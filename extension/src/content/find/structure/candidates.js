@@ -4,11 +4,11 @@ import * as wording from "../text/wording.js";
 /** @import { PageRoot } from "../find-types.js" */
 
 /**
- * The elements that may be part of a review: those with a date, and those with a sentence. This runs on every page, so
- * it is one pass over the text.
+ * The seeds from which lists are searched for: elements with a date, and those with a sentence. This runs on every
+ * page, so it is one pass over the text.
  * @param {PageRoot[]} roots
  */
-export function findLeads(roots) {
+export function findSeeds(roots) {
   const SHORTEST_DATE = 4;
   const SHORTEST_SENTENCE = 24;
   const LONGEST_WITH_INDENTATION = 250;
@@ -37,19 +37,19 @@ export function findLeads(roots) {
     }
   }
   return {
-    dates: [...new Set(dates)].filter((lead) => !lead.closest(NEVER_IN)),
-    sentences: [...new Set(sentences)].filter((lead) => !lead.closest(`a[href], button, h1, h2, ${NEVER_IN}`)),
+    dates: [...new Set(dates)].filter((seed) => !seed.closest(NEVER_IN)),
+    sentences: [...new Set(sentences)].filter((seed) => !seed.closest(`a[href], button, h1, h2, ${NEVER_IN}`)),
   };
 }
 
 /**
- * Leads that the same tags lead down to play the same part in their items. Wherever their paths fork, there may be a
- * list.
- * @param {Element[]} leads
- * @returns {Element[][][]} For each group of leads, the items of its possible lists, from the innermost list on. A lead
- *   that has no like is a list of one.
+ * Groups seeds by their tag path, since seeds with the same path play the same part in their items. Each level at which
+ * a group's ancestors merge is a candidate list.
+ * @param {Element[]} seeds
+ * @returns {Element[][][]} For each group of seeds, the items of its candidate lists, innermost first. A seed
+ *   with a unique path is a list of one.
  */
-export function forksOf(leads) {
+export function candidateLists(seeds) {
   /** @type {Map<Element, string>} */
   const paths = new Map();
 
@@ -72,5 +72,5 @@ export function forksOf(leads) {
     return levels.length > 0 ? levels : [group];
   }
 
-  return [...Map.groupBy(leads, pathOf).values()].sort((a, b) => b.length - a.length).map(levelsOf);
+  return [...Map.groupBy(seeds, pathOf).values()].sort((a, b) => b.length - a.length).map(levelsOf);
 }

@@ -1,19 +1,19 @@
 import * as tree from "../../tree.js";
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 import { selectIn } from "./item-queries.js";
 
 /** @import { Item } from "./structure-types.js" */
 
 /**
  * Whether the items hold what could be a rating that only a stylesheet can read: a row of five or ten small things, a
- * bar, or an empty element that comes in a few looks.
+ * bar, or an empty element that comes in a few variants.
  * @param {Item[]} items
  */
-export function haveMuteScale(items) {
-  const MOST_LOOKS = 6;
+export function haveCssOnlyRating(items) {
+  const MOST_VARIANTS = 6;
 
   /** @param {Element} element */
-  const lookOf = (element) => `${element.className} ${element.getAttribute("style")}`;
+  const variantOf = (element) => `${element.className} ${element.getAttribute("style")}`;
 
   /** @param {Element} element */
   function isScale(element) {
@@ -29,15 +29,15 @@ export function haveMuteScale(items) {
     return [5, 10].includes(steps.length) && steps.every(isStep) && !element.querySelector("a[href], img, input");
   }
 
-  if (tally.share(items, (item) => selectIn(item, ":not(svg *)").some(isScale)) > 0.7) return true;
+  if (stats.share(items, (item) => selectIn(item, ":not(svg *)").some(isScale)) > 0.7) return true;
   const empties = items.map((item) =>
     Map.groupBy(
       selectIn(item, ":is(i, span, div):empty:not(button *, a *)"),
       (empty) => `${tree.nameOf(empty.parentElement ?? empty)} ${empty.localName}`,
     ),
   );
-  return [...tally.spread(empties.map((slots) => slots.keys()))].some(([slot, count]) => {
-    const looks = new Set(empties.map((slots) => slots.get(slot)?.map(lookOf)[0]));
-    return count === items.length && looks.size > 1 && looks.size <= MOST_LOOKS;
+  return [...stats.groupCounts(empties.map((slots) => slots.keys()))].some(([slot, count]) => {
+    const variants = new Set(empties.map((slots) => slots.get(slot)?.map(variantOf)[0]));
+    return count === items.length && variants.size > 1 && variants.size <= MOST_VARIANTS;
   });
 }

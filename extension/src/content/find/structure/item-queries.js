@@ -9,6 +9,6 @@ export function selectIn({ parts }, selector) {
 }
 
 /** @param {Item} item @param {RatingMark} mark */
-export function holdsMark({ parts }, { element }) {
-  return parts.some((part) => tree.holds(part, element));
+export function containsMark({ parts }, { element }) {
+  return parts.some((part) => tree.contains(part, element));
 }

@@ -2,8 +2,8 @@ import * as tree from "../../tree.js";
 import * as wording from "../text/wording.js";
 
 /**
- * What the page calls a list, in the heading above it or in the names of its elements. This is asked only of lists
- * whose structure has left the matter open.
+ * What the page calls a list, in the heading above it or in the names of its elements. This is used only for lists
+ * that their structure does not settle.
  */
 export function createLabels() {
   const LONGEST_HEADING = 80;
@@ -17,7 +17,10 @@ export function createLabels() {
   /** @type {Element[] | undefined} */
   let headings;
 
-  /** @param {Element} item The nearest heading before it, if that heads a section which the item is in. */
+  /**
+   * The text of the nearest heading before an item, if the item is in that heading's section.
+   * @param {Element} item
+   */
   function headingAbove(item) {
     headings ??= tree.selectAll([document], "h1, h2, h3, h4");
     let [before, after] = [0, headings.length];
@@ -33,7 +36,10 @@ export function createLabels() {
     return tree.ancestorsOf(heading).slice(-4)[0].contains(item) ? text : "";
   }
 
-  /** @param {Element} item Its own names, and those of the wrappers just around and just inside it. */
+  /**
+   * The classes and ids of an item, and of the wrappers just around and just inside it.
+   * @param {Element} item
+   */
   function namesOf(item) {
     const [parent, child] = [tree.parentOf(item), tree.childrenOf(item).find((node) => node instanceof Element)];
     const near = [parent && tree.parentOf(parent), parent, item, child, child?.firstElementChild];
@@ -42,15 +48,18 @@ export function createLabels() {
 
   return {
     /** @param {Element} item The first of its list. */
-    sayReviews(item) {
+    indicateReviews(item) {
       const heading = headingAbove(item);
       const label = `${heading} ${namesOf(item)}`;
       if (!REVIEWS.test(label) && !FEEDBACK.test(heading)) return false;
       return !QUESTIONS.test(label) && (REVIEWS.test(heading) || !wording.isQuestion(heading));
     },
-    /** @param {Element} item Many shops name the elements of their reviews comments too, but seldom head them so. */
-    headComments: (item) => COMMENTS.test(headingAbove(item)),
+    /**
+     * Many shops have "comment" in the class names of reviews, but seldom in the heading above them.
+     * @param {Element} item
+     */
+    headingSaysComments: (item) => COMMENTS.test(headingAbove(item)),
     /** @param {Element} item */
-    nameComments: (item) => COMMENTS.test(namesOf(item)),
+    namesSayComments: (item) => COMMENTS.test(namesOf(item)),
   };
 }

@@ -1,15 +1,18 @@
 import * as tree from "../../tree.js";
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 import * as prose from "../text/prose.js";
 
-/** @import { Address, Line } from "./structure-types.js" */
+/** @import { Position, Line } from "./structure-types.js" */
 
-/** These stand inside a body. Any other element may be the box around one. */
-const FLOWING = /^(p|span|a|b|i|u|s|q|em|strong|font|mark|[ou]l|li|blockquote|h\d)$/;
+/** These occur inside a body. Any other element may be the box around one. */
+const TEXT_LEVEL = /^(p|span|a|b|i|u|s|q|em|strong|font|mark|[ou]l|li|blockquote|h\d)$/;
 
 const LONGEST_BUTTON = 70;
 
-/** @param {Element} element A whole card or a body may be one too, which opens when it is pressed. */
+/**
+ * Whether an element is a small button. A whole card or body may be a button too, and does not count.
+ * @param {Element} element
+ */
 const isButton = (element) =>
   (element.localName === "button" || element.localName === "label" || element.role === "button") &&
   tree.textOf(element).length <= LONGEST_BUTTON;
@@ -17,17 +20,20 @@ const isButton = (element) =>
 /** @param {Node} node */
 const isWritten = (node) => node instanceof Text && /\S/.test(node.data);
 
-/** @param {Node} node Whether it may be a field of its own, such as a title or "Read more", at an end of a line. */
-const standsOut = (node) =>
+/**
+ * Whether a node at either end of a line may be a field of its own, such as a title or "Read more".
+ * @param {Node} node
+ */
+const mayBeField = (node) =>
   node instanceof Element && node.matches("[class], b, strong, time, a, button") && !/:\s*$/.test(node.textContent);
 
-/** @param {Element} element @param {string} name @param {number} nth @param {Address} outer @returns {Address} */
-function addressOf(element, name, nth, outer) {
+/** @param {Element} element @param {string} name @param {number} nth @param {Position} outer @returns {Position} */
+function positionOf(element, name, nth, outer) {
   const tag = element.localName;
   const named = name !== tag;
   return {
     owner: element,
-    home: FLOWING.test(tag) ? outer.home : element,
+    block: TEXT_LEVEL.test(tag) ? outer.block : element,
     name: named ? name : outer.name,
     kind: named ? `${outer.name} ${name}` : `${outer.kind}>${tag}`,
     place: `${outer.place}>${name}:${nth}`,
@@ -47,24 +53,24 @@ function writtenRange(run) {
   const size = (/** @type {Node} */ node) => node.textContent?.trim().length ?? 0;
   // In "by <name> on <date> <body>" the loose words only join fields.
   const fields = run.filter((node) => node.nodeName === "SPAN" && size(node) > 0);
-  if (fields.length > 2 && tally.sum(written, size) < 25) return [0, 0];
+  if (fields.length > 2 && stats.sum(written, size) < 25) return [0, 0];
   let start = run.findIndex((node) => size(node) > 0);
   let end = run.findLastIndex((node) => size(node) > 0) + 1;
-  while (standsOut(run[start])) start++;
-  while (standsOut(run[end - 1])) end--;
+  while (mayBeField(run[start])) start++;
+  while (mayBeField(run[end - 1])) end--;
   return [start, end];
 }
 
 /**
- * Splits what may be a review into lines: stretches of text that belong together, each with its address.
+ * Splits what may be a review into lines: stretches of text that belong together, each with its position.
  * @type {(parts: Element[]) => Line[]}
  */
 export function linesOf(parts) {
   /** @type {Line[]} */
   const lines = [];
 
-  /** @param {Node[]} nodes @param {Address} address Their parent's. */
-  function read(nodes, address) {
+  /** @param {Node[]} nodes @param {Position} position Their parent's. */
+  function read(nodes, position) {
     /** @type {Map<string, number>} */
     const seen = new Map();
     let count = 0;
@@ -77,7 +83,7 @@ export function linesOf(parts) {
       const name = tree.nameOf(node);
       const nth = seen.get(name) ?? 0;
       seen.set(name, nth + 1);
-      if (node.firstChild || node.shadowRoot) read(tree.childrenOf(node), addressOf(node, name, nth, address));
+      if (node.firstChild || node.shadowRoot) read(tree.childrenOf(node), positionOf(node, name, nth, position));
     }
 
     function endRun() {
@@ -90,7 +96,7 @@ export function linesOf(parts) {
           .join("")
           .replace(/\s+/g, " ")
           .trim();
-        lines.push({ ...address, place: `${address.place}#${count++}`, nodes, text });
+        lines.push({ ...position, place: `${position.place}#${count++}`, nodes, text });
       }
       run.slice(end).forEach(enter);
       run = [];
@@ -98,8 +104,8 @@ export function linesOf(parts) {
 
     for (const node of nodes) {
       if (node instanceof Text) run.push(node);
-      else if (!(node instanceof Element) || prose.SILENT.test(node.localName)) continue;
-      else if (!prose.BREAKS.test(node.localName)) run.push(node);
+      else if (!(node instanceof Element) || prose.NON_TEXT.test(node.localName)) continue;
+      else if (!prose.BLOCK.test(node.localName)) run.push(node);
       else {
         if (run.length > 0) endRun();
         enter(node);
@@ -111,7 +117,7 @@ export function linesOf(parts) {
   const [first] = parts;
   const outside = {
     owner: first,
-    home: first,
+    block: first,
     name: "",
     kind: "",
     place: "",
@@ -120,8 +126,8 @@ export function linesOf(parts) {
     inControl: false,
     inHeading: false,
   };
-  // The classes of the card itself tell its state or its number, so they are left out of the addresses.
-  if (parts.length === 1) read(tree.childrenOf(first), addressOf(first, first.localName, 0, outside));
-  else read(parts, { ...outside, home: first.parentElement ?? first });
+  // The classes of the card itself encode its state or its number, so they are left out of the positions.
+  if (parts.length === 1) read(tree.childrenOf(first), positionOf(first, first.localName, 0, outside));
+  else read(parts, { ...outside, block: first.parentElement ?? first });
   return lines;
 }

@@ -1,23 +1,23 @@
 import * as tree from "../../tree.js";
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 import { linesOf } from "./lines.js";
 import { readItem } from "./read-item.js";
-import { flatRuns } from "./sibling-runs.js";
+import { siblingRuns } from "./sibling-runs.js";
 
 /** @import { Card } from "../find-types.js" */
-/** @import { Item, Reading } from "./structure-types.js" */
+/** @import { Item, ExtractionRules } from "./structure-types.js" */
 
 /**
- * Reads the repeated elements around some leads, wherever `judge` takes them for reviews. No element is read twice.
- * @param {(sample: Item[]) => Reading | null} judge
+ * Reads the repeated elements around some seeds, wherever `classify` accepts them as reviews. No element is read twice.
+ * @param {(sample: Item[]) => ExtractionRules | null} classify
  */
-export function createListReader(judge) {
+export function createListReader(classify) {
   const SAMPLE = 16;
   const SHORTEST_REVIEW = 20;
   const MOST_LINES_ALONE = 40;
   const LANDMARKS = ["h1", "main", "nav"];
 
-  /** @type {{ reading: Reading, name: string, cards: Card[] }[]} */
+  /** @type {{ rules: ExtractionRules, name: string, cards: Card[] }[]} */
   const lists = [];
   /** @type {Set<Element>} The parts of the items that have been read. */
   const taken = new Set();
@@ -27,7 +27,7 @@ export function createListReader(judge) {
   const tried = new Map();
   /** @type {Map<Element, Item>} */
   const singles = new Map();
-  /** @type {Set<Element>} The items of the lists of three or more that have been judged. */
+  /** @type {Set<Element>} The items of the lists of three or more that have been classified. */
   const inLists = new Set();
 
   /** @param {Element} element */
@@ -43,15 +43,21 @@ export function createListReader(judge) {
     return item;
   }
 
-  /** @param {Element[][]} runs The same ones whatever their order, so that reordering cannot change the outcome. */
+  /**
+   * A sample that does not depend on the items' order, so that reordering cannot change the outcome.
+   * @param {Element[][]} runs
+   */
   function sampleOf(runs) {
     if (runs.length <= SAMPLE) return runs;
-    const sized = runs.map((run) => ({ run, size: tally.sum(run, (part) => part.textContent.length) }));
+    const sized = runs.map((run) => ({ run, size: stats.sum(run, (part) => part.textContent.length) }));
     sized.sort((a, b) => a.size - b.size);
     return Array.from({ length: SAMPLE }, (_, i) => sized[Math.floor(((i + 0.5) * runs.length) / SAMPLE)].run);
   }
 
-  /** @param {Element[][]} runs Those, and the siblings that may be of their kind though they had no lead. */
+  /**
+   * Adds the siblings that have the same tag but held no seed.
+   * @param {Element[][]} runs
+   */
   function withSiblings(runs) {
     if (runs.length === 1 || runs.some((run) => run.length > 1)) return runs;
     const parents = new Set(runs.map(([element]) => /** @type {ParentNode} */ (element.parentNode)));
@@ -61,14 +67,20 @@ export function createListReader(judge) {
       .map((other) => [other]);
   }
 
-  /** @param {Card[]} cards Beside rated reviews, a whole list without a rating is one of questions. */
+  /**
+   * Drops a list with no ratings beside rated reviews, as it is one of questions.
+   * @param {Card[]} cards
+   */
   function withoutUnratedLists(cards) {
     const byList = [...Map.groupBy(cards, ({ element }) => element.parentNode).values()];
     const isRated = (/** @type {Card[]} */ list) => list.some(({ rating }) => rating !== null);
     return byList.some(isRated) ? byList.filter((list) => list.length < 3 || isRated(list)).flat() : cards;
   }
 
-  /** @param {Card[]} cards A seller's reply may be made like a review, with no rating and a class of its own. */
+  /**
+   * Drops sellers' replies that have a review's markup, but no rating and a class of their own.
+   * @param {Card[]} cards
+   */
   function withoutReplies(cards) {
     const rated = cards.filter(({ rating }) => rating !== null);
     if (2 * rated.length < cards.length) return cards;
@@ -77,14 +89,14 @@ export function createListReader(judge) {
     return cards.filter(({ element, rating }) => rating !== null || ![...element.classList].some(isReply));
   }
 
-  /** @param {Item[]} items @param {Reading} reading */
-  function take(items, reading) {
+  /** @param {Item[]} items @param {ExtractionRules} rules */
+  function take(items, rules) {
     for (const part of items.flatMap(({ parts }) => parts)) {
       taken.add(part);
       for (let up = tree.parentOf(part); up && !aroundTaken.has(up); up = tree.parentOf(up)) aroundTaken.add(up);
     }
-    const cards = items.map((item) => readItem(item, reading));
-    lists.push({ reading, name: tree.nameOf(items[0].parts[0]), cards: withoutReplies(withoutUnratedLists(cards)) });
+    const cards = items.map((item) => readItem(item, rules));
+    lists.push({ rules, name: tree.nameOf(items[0].parts[0]), cards: withoutReplies(withoutUnratedLists(cards)) });
   }
 
   /** @param {Element[][]} runs */
@@ -97,21 +109,24 @@ export function createListReader(judge) {
     const never = LANDMARKS.filter((tag) => !isUsual(tag)).join();
     const sampled = sampleOf(runs).filter((run) => !never || !holds(run, never));
     if (runs.length > 1 && sampled.length < 2) return false;
-    if (!sampled.some((run) => tally.sum(run, (part) => tree.textOf(part).length) >= SHORTEST_REVIEW)) return false;
+    if (!sampled.some((run) => stats.sum(run, (part) => tree.textOf(part).length) >= SHORTEST_REVIEW)) return false;
     if (sampled.length > 2) for (const [first] of sampled) inLists.add(first);
-    const reading = judge(sampled.map(toItem));
-    const items = reading ? withSiblings(runs).map(toItem).filter(reading.template.fits) : [];
-    if (!reading || items.length === 0) return false;
-    // More items tell more about what they have in common.
+    const rules = classify(sampled.map(toItem));
+    const items = rules ? withSiblings(runs).map(toItem).filter(rules.template.fits) : [];
+    if (!rules || items.length === 0) return false;
+    // A larger sample gives a better template.
     const wider =
       runs.length < SAMPLE &&
       items.length > runs.length &&
-      judge(sampleOf(items.map(({ parts }) => parts)).map(toItem));
-    take(items, wider || reading);
+      classify(sampleOf(items.map(({ parts }) => parts)).map(toItem));
+    take(items, wider || rules);
     return true;
   }
 
-  /** @param {Element[]} run Without a class, only the number of its cells tells one row from another. */
+  /**
+   * Whether the parts of a run differ. Rows without a class are compared by their number of cells.
+   * @param {Element[]} run
+   */
   function hasUnlikeParts(run) {
     const written = run.filter((part) => /\S/.test(part.textContent));
     return new Set(written.map((part) => tree.nameOf(part) + (part.className ? "" : part.childElementCount))).size > 1;
@@ -125,37 +140,40 @@ export function createListReader(judge) {
     if (elements.length === 0) return true;
     if (elements.length === 1) return false;
     const alone = elements.map((element) => [element]);
-    const runs = flatRuns(elements);
+    const runs = siblingRuns(elements);
     // A `dd` may be a review by itself, but must not be moved away from its `dt`.
     const belongTogether = runs?.every(hasUnlikeParts);
     return (belongTogether ? [runs, alone] : [alone, runs]).some((some) => some && readRuns(narrow(some)));
   }
 
-  /** @param {Element} lead A second list may have just one review, made like those of the first. */
-  function readStraggler(lead) {
-    for (const element of tree.ancestorsOf(lead).reverse()) {
+  /**
+   * Reads a second list that has just one review, with the same markup as a list already found.
+   * @param {Element} seed
+   */
+  function readLoneItem(seed) {
+    for (const element of tree.ancestorsOf(seed).reverse()) {
       if (!isFree(element)) return;
       const like = lists.find(({ name }) => name === tree.nameOf(element));
       const item = like && toItem([element]);
       if (
         item &&
-        like.reading.template.fits(item) &&
-        item.lines.some(({ place }) => place === like.reading.template.body.place)
+        like.rules.template.fits(item) &&
+        item.lines.some(({ place }) => place === like.rules.template.body.place)
       ) {
-        return take([item], like.reading);
+        return take([item], like.rules);
       }
     }
   }
 
   return {
     /**
-     * @param {Element[][][]} groups What `forksOf` makes of elements that may each be in a review.
-     * @param {(runs: Element[][]) => Element[][]} [narrow] Leaves those of a list's items that are worth judging.
+     * @param {Element[][][]} groups What `candidateLists` makes of elements that may each be in a review.
+     * @param {(runs: Element[][]) => Element[][]} [narrow] Leaves those of a list's items that are worth classifying.
      */
     readLists(groups, narrow = (runs) => runs) {
       for (const levels of groups) levels.some((level) => readLevel(level, narrow));
       if (lists.length === 0) return;
-      for (const [innermost] of groups) if (innermost?.length === 1) readStraggler(innermost[0]);
+      for (const [innermost] of groups) if (innermost?.length === 1) readLoneItem(innermost[0]);
     },
 
     /**
@@ -164,7 +182,7 @@ export function createListReader(judge) {
      * @param {(run: Element[]) => boolean} isRated
      */
     readAlone(nested, isRated) {
-      // One of a list that has been refused is no better alone.
+      // An item of a rejected list is not tried again by itself.
       if (nested.some((element) => inLists.has(element))) return false;
       const fresh = nested.filter((element) => tried.get(element) !== 1 && !element.querySelector(LANDMARKS.join()));
       for (const element of fresh) tried.set(element, 1);

@@ -1,10 +1,10 @@
 // Signs that the items of a list stand for products or articles.
 
 import { readRatingText } from "../ratings/rating-text.js";
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 import * as wording from "../text/wording.js";
-import { holdsMark, selectIn } from "./item-queries.js";
-import * as signs from "./signals.js";
+import { containsMark, selectIn } from "./item-queries.js";
+import * as signals from "./signals.js";
 
 /** @import { RatingMark } from "../ratings/rating-types.js" */
 /** @import { RatingColumn, ReadItem, Template } from "./structure-types.js" */
@@ -27,7 +27,9 @@ export function leadingLinks(items, template) {
       ({ place, link, inHeading }) => place === template.title?.place && inHeading && !link,
     );
     const linked = (isTitled ? item.body : upToBody).filter((line) => line.link && template.weigh(line) > 0);
-    const heading = tally.best(linked, ({ text, inHeading }) => (inHeading || !wording.isName(text) ? text.length : 0));
+    const heading = stats.maxBy(linked, ({ text, inHeading }) =>
+      inHeading || !wording.isName(text) ? text.length : 0,
+    );
     const link = item.parts[0].closest("a[href]") ?? heading?.link;
     if (link) links.set(item, link);
   }
@@ -36,7 +38,8 @@ export function leadingLinks(items, template) {
 }
 
 /**
- * A teaser's picture leads where its heading does. So does a reviewer's portrait, but there the heading is a name.
+ * A teaser's picture and heading link to the same page. So do a reviewer's avatar and heading,
+ * but there the heading is a name.
  * @param {ReadItem[]} items
  * @param {Map<ReadItem, Element>} links
  */
@@ -51,7 +54,7 @@ export function areTeasers(items, links) {
     const pictures = selectIn(item, "img").map((picture) => picture.closest("a")?.getAttribute("href"));
     return !isName && pictures.includes(link.getAttribute("href"));
   }
-  return tally.share(items, isTeaser) > 0.5;
+  return stats.share(items, isTeaser) > 0.5;
 }
 
 /**
@@ -62,18 +65,21 @@ export function areTeasers(items, links) {
 export function areAverages(items, { marks }) {
   /** @param {RatingMark} mark */
   function isCounted(mark) {
-    const { element, ofMany } = mark;
-    const item = items.find((item) => holdsMark(item, mark));
+    const { element, hasCount } = mark;
+    const item = items.find((item) => containsMark(item, mark));
     const next = item?.lines.find(
       ({ nodes, text }) =>
         element.compareDocumentPosition(nodes[0]) === Node.DOCUMENT_POSITION_FOLLOWING &&
         !readRatingText(text) &&
         !/^([1-5]([.,]\d)?|\/? ?10|\/ ?5)$/.test(text),
     );
-    return ofMany || (next && COUNT.test(next.text) && !wording.isDate(next.text));
+    return hasCount || (next && COUNT.test(next.text) && !wording.isDate(next.text));
   }
-  return tally.share(marks, isCounted) > 0.5;
+  return stats.share(marks, isCounted) > 0.5;
 }
 
-/** @param {ReadItem[]} items A seller's offer has a rating, a note and a day of delivery, but can be bought. */
-export const areOffers = (items) => signs.mostHave(items, ({ text, inControl }) => inControl && BUY.test(text));
+/**
+ * Whether the items are sellers' offers, which have a rating, a note and a date too, but also a button to buy.
+ * @param {ReadItem[]} items
+ */
+export const areOffers = (items) => signals.mostHave(items, ({ text, inControl }) => inControl && BUY.test(text));

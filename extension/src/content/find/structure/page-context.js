@@ -9,7 +9,7 @@ import { precedingElements } from "./preceding-elements.js";
 /** @import { Item } from "./structure-types.js" */
 
 /**
- * What the page as a whole is. Each question is answered only when a list leaves room for doubt.
+ * What kind of page this is. Each answer is computed only when a list's classification needs it.
  */
 export function createPageContext() {
   const LARGEST_SUMMARY = 400;
@@ -56,7 +56,7 @@ export function createPageContext() {
   const showsRating = (element) =>
     ratings.NOTATIONS.some(
       (notation) =>
-        notation.sure &&
+        notation.unambiguous &&
         ratings.marksIn(element, notation).some((mark) => !mark.element.closest("a[href]:not([href*='#'])")),
     );
 
@@ -64,7 +64,10 @@ export function createPageContext() {
     labels: createLabels(),
     isProduct,
     isShop,
-    /** @param {Item} item Shops put a summary of the ratings above the reviews. */
+    /**
+     * Whether a summary of the ratings comes just above an item, as it does above reviews.
+     * @param {Item} item
+     */
     hasAverageAbove: ({ parts }) => isShop() && precedingElements(parts[0], 3).some(showsRating),
     isDiscussion: () => declares("QAPage", "DiscussionForumPosting") && !declares("Product"),
     isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting")),

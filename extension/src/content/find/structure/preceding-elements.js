@@ -13,7 +13,7 @@ export function precedingElements(element, levels) {
     let taken = 0;
     for (let before = step.previousElementSibling; before && taken < NEAREST; before = before.previousElementSibling) {
       if (before.matches("h1") || before.querySelector("h1")) return preceding;
-      if (tree.isOurs(before) || prose.SILENT.test(before.localName)) continue;
+      if (tree.isOurs(before) || prose.NON_TEXT.test(before.localName)) continue;
       preceding.push(before);
       taken++;
     }

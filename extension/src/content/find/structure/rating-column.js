@@ -1,17 +1,24 @@
 import * as tree from "../../tree.js";
 import * as ratings from "../ratings/ratings.js";
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 
 /** @import { Notation, RatingMark } from "../ratings/rating-types.js" */
 /** @import { Item, RatingColumn } from "./structure-types.js" */
 
-/** @param {Element} number Whether it shares a small box with a picture, as in "4 ★". */
+/**
+ * Whether a number shares a small box with an icon, as in "4 ★".
+ * @param {Element} number
+ */
 export function isBesideIcon({ parentElement, firstElementChild }) {
   if (firstElementChild?.matches("svg, img, i")) return true;
   return parentElement !== null && tree.textOf(parentElement).length < 40 && !!parentElement.querySelector("svg, img");
 }
 
-/** @param {Item} item @param {Notation} notation Each with the path that leads to it. */
+/**
+ * An item's ratings in one notation, each with its tag path.
+ * @param {Item} item
+ * @param {Notation} notation
+ */
 function marksOf({ parts }, notation) {
   return parts.flatMap((part) => {
     const marks = tree.scopesOf(part).flatMap((scope) => ratings.marksIn(scope, notation));
@@ -27,7 +34,10 @@ function marksOf({ parts }, notation) {
 /** @param {RatingMark[]} marks */
 const vary = (marks) => marks.some(({ value }) => value !== marks[0].value);
 
-/** @param {RatingMark[]} marks Versions stand in headings. Votes stand by buttons or before a word, and are few. */
+/**
+ * Whether bare numbers are ratings, and not versions (in headings) or votes (low, and beside a button or a word).
+ * @param {RatingMark[]} marks
+ */
 function areBareRatings(marks) {
   const elements = marks.map(({ element }) => element);
   if (elements.some((element) => element.closest("button, [role=button], h2, h3"))) return false;
@@ -38,7 +48,7 @@ function areBareRatings(marks) {
     return false;
   const isCounting = (/** @type {Element} */ number) =>
     /^\d+ ?\D{3,20}$/.test(tree.textOf(number.parentElement ?? number));
-  const areHigh = !elements.some(isCounting) && tally.mean(marks, ({ value }) => value) >= 3;
+  const areHigh = !elements.some(isCounting) && stats.mean(marks, ({ value }) => value) >= 3;
   return marks.every(({ value }) => value <= 5) && (areHigh || elements.every(isBesideIcon));
 }
 
@@ -47,9 +57,9 @@ function isPlausible({ notation, marks, coverage }) {
   const areNumbered = marks.length > 2 && marks.every(({ value }, i) => value === i + 1);
   const areAllFullWidth = marks.every(({ value }) => value === 100);
   const areOnOneScale = marks.every(({ best }) => best === marks[0].best);
-  if (!areOnOneScale || (!notation.sure && (areAllFullWidth || (notation.bare && areNumbered)))) return false;
+  if (!areOnOneScale || (!notation.unambiguous && (areAllFullWidth || (notation.bare && areNumbered)))) return false;
   if (notation.mustVary) return vary(marks) && coverage === 1 && marks.some(({ value }) => value >= 4);
-  // A count of 0 leaves a gap.
+  // Vote counts have gaps, because a count of 0 is not read as a rating.
   return !notation.bare || (coverage >= 0.9 && areBareRatings(marks));
 }
 
@@ -60,13 +70,17 @@ function toColumn(notation, path, marks, coverage) {
   /** @param {Item} item */
   function of(item) {
     const own = marksOf(item, notation);
-    const mark = own.find((other) => other.path === path) ?? (notation.sure && own.find(isAlike));
+    const mark = own.find((other) => other.path === path) ?? (notation.unambiguous && own.find(isAlike));
     return mark ? ratings.outOfFive(mark, scale) : null;
   }
   return { notation, marks, coverage, of };
 }
 
-/** @param {Item[]} sample @param {Notation} notation Each with a merit of up to 1. */
+/**
+ * The plausible rating columns in one notation, each with a quality of up to 1.
+ * @param {Item[]} sample
+ * @param {Notation} notation
+ */
 function columnsIn(sample, notation) {
   const byItem = sample.map((item) => Map.groupBy(marksOf(item, notation), ({ path }) => path));
   return [...new Set(byItem.flatMap((paths) => [...paths.keys()]))].flatMap((path) => {
@@ -74,9 +88,9 @@ function columnsIn(sample, notation) {
     const marks = groups.map(([first]) => first);
     const column = toColumn(notation, path, marks, marks.length / sample.length);
     // Several in one item rate aspects, such as fit and value, or count votes.
-    const isSingle = tally.mean(groups, ({ length }) => length) < 1.5;
+    const isSingle = stats.mean(groups, ({ length }) => length) < 1.5;
     if (!isPlausible(column) || (!isSingle && (notation.bare || notation.mustVary) && groups.some(vary))) return [];
-    return { column, merit: column.coverage * (isSingle ? 1 : 0.8) * (vary(marks) ? 1 : 0.7) };
+    return { column, quality: column.coverage * (isSingle ? 1 : 0.8) * (vary(marks) ? 1 : 0.7) };
   });
 }
 
@@ -88,10 +102,10 @@ export function learnRating(sample) {
   let best = null;
   let most = 0;
   for (const [rank, notation] of ratings.NOTATIONS.entries()) {
-    const trust = (notation.sure ? 1.5 : notation.bare || notation.mustVary ? 0.7 : 1) * 0.97 ** rank;
+    const trust = (notation.unambiguous ? 1.5 : notation.bare || notation.mustVary ? 0.7 : 1) * 0.97 ** rank;
     if (trust <= most) break;
-    for (const { column, merit } of columnsIn(sample, notation)) {
-      if (merit * trust > most) [best, most] = [column, merit * trust];
+    for (const { column, quality } of columnsIn(sample, notation)) {
+      if (quality * trust > most) [best, most] = [column, quality * trust];
     }
   }
   return best;

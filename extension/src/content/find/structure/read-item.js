@@ -5,22 +5,26 @@ import { learnRating } from "./rating-column.js";
 import { learnTemplate } from "./template.js";
 
 /** @import { Card } from "../find-types.js" */
-/** @import { Item, Line, Reading, Template } from "./structure-types.js" */
+/** @import { Item, Line, ExtractionRules, Template } from "./structure-types.js" */
 
 /**
- * All that the items of a list can teach about how to read them.
+ * Learns from a sample of a list's items where their body, title and rating are.
  * @param {Item[]} sample
- * @param {(line: Line) => boolean} [isBody] Says so of some lines, where the page has declared them.
- * @returns {Reading | null}
+ * @param {(line: Line) => boolean} [isBody] Identifies the lines that the page has declared as bodies.
+ * @returns {ExtractionRules | null}
  */
-export function learnReading(sample, isBody) {
+export function learnRules(sample, isBody) {
   const template = learnTemplate(sample, isBody);
   return template && { template, rating: learnRating(sample) };
 }
 
-/** @param {Line} line @param {Line} other Whether it is inline within the other's element, as a word in bold is. */
+/**
+ * Whether a line is inline within another's element, as a word in bold is.
+ * @param {Line} line
+ * @param {Line} other
+ */
 const isWithin = (line, other) =>
-  line.owner !== other.owner && !prose.BREAKS.test(line.owner.localName) && other.owner.contains(line.owner);
+  line.owner !== other.owner && !prose.BLOCK.test(line.owner.localName) && other.owner.contains(line.owner);
 
 /** @param {Line[]} body */
 function proseOf(body) {
@@ -37,10 +41,10 @@ function proseOf(body) {
 /** @param {Line | undefined} line @param {Template} template */
 function isLabel(line, template) {
   if (!line || !prose.LABEL.test(line.text)) return false;
-  return Boolean(line.link) || template.isStock(line) || !line.text.includes(" ") || !wording.isName(line.text);
+  return Boolean(line.link) || template.isBoilerplate(line) || !line.text.includes(" ") || !wording.isName(line.text);
 }
 
-/** @type {(item: Item, reading: Reading) => Card} */
+/** @type {(item: Item, rules: ExtractionRules) => Card} */
 export function readItem(item, { template, rating }) {
   const { parts, lines } = item;
   const body = bodyLinesOf(item, template);
@@ -52,7 +56,7 @@ export function readItem(item, { template, rating }) {
   const last = body.at(-1);
   const after = last && lines[lines.indexOf(last) + 1];
   const label = isLabel(after, template) ? after : undefined;
-  const cutsOff = label && /^(\.{3}|…)/.test(label.text) && !wording.trailsOff(text);
+  const cutsOff = label && /^(\.{3}|…)/.test(label.text) && !wording.endsInEllipsis(text);
   return {
     element: /** @type {HTMLElement} */ (parts[0]),
     ...(parts.length > 1 && { companions: parts.slice(1) }),

@@ -1,23 +1,27 @@
 import * as tree from "../../tree.js";
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 import * as wording from "../text/wording.js";
 
 /** @import { Column, Line } from "./structure-types.js" */
 
 /**
- * A seller's reply may outweigh the review. It comes after it, in a box with a caption or a date of its own.
+ * Finds the review when a seller's reply outweighs it. The reply comes second, in a box with a caption or a date of its
+ * own.
  * @param {Column} reply The heaviest column.
  * @param {ReturnType<typeof import("./compare-items.js").compareItems>} comparison
  * @returns {Column | undefined} The review's column, if the heaviest is indeed a reply.
  */
-export function answeredReview(reply, { columns, weigh, linesBefore }) {
+export function reviewBeforeReply(reply, { columns, weigh, linesBefore }) {
   const SHORTEST_REVIEW = 20;
   const [example] = reply.lines;
   const before = linesBefore(example);
   const replyPath = [...tree.ancestorsOf(example.owner), example.owner];
   const isDate = (/** @type {Line} */ { text }) => wording.isDate(text);
 
-  /** @param {Line} line How deep the element is that holds both it and the reply. */
+  /**
+   * The depth of the lowest common ancestor of a line and the reply.
+   * @param {Line} line
+   */
   const sharedDepth = ({ owner }) =>
     [...tree.ancestorsOf(owner), owner].filter((element, depth) => element === replyPath[depth]).length;
 
@@ -33,6 +37,6 @@ export function answeredReview(reply, { columns, weigh, linesBefore }) {
     return hasOwnDate || (column.isProse && isCaptioned && depth < replyPath.length) ? column.weight : 0;
   }
 
-  const review = tally.best(before, weightAsReview);
+  const review = stats.maxBy(before, weightAsReview);
   return review && columns.get(review.place);
 }

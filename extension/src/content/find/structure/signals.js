@@ -1,6 +1,6 @@
 // What most items of a list have besides their body.
 
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 import * as wording from "../text/wording.js";
 import { selectIn } from "./item-queries.js";
 
@@ -9,12 +9,12 @@ import { selectIn } from "./item-queries.js";
 const LONGEST_PRICE = 40;
 
 /** @param {ReadItem[]} items @param {(line: Line) => unknown} test */
-export const mostHave = (items, test) => tally.share(items, ({ others }) => others.some(test)) > 0.5;
+export const mostHave = (items, test) => stats.share(items, ({ others }) => others.some(test)) > 0.5;
 
 /** @param {ReadItem[]} items */
 export const areDated = (items) =>
   mostHave(items, ({ text }) => wording.isDate(text)) ||
-  tally.share(items, (item) => selectIn(item, "time, [datetime]").length > 0) > 0.5;
+  stats.share(items, (item) => selectIn(item, "time, [datetime]").length > 0) > 0.5;
 
 /** @param {ReadItem[]} items */
 export const arePriced = (items) =>

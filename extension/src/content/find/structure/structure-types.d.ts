@@ -1,13 +1,13 @@
 import type { Notation, RatingMark } from "../ratings/rating-types.js";
 
-/** Where an element stands in its item. */
-export interface Address {
+/** An element's position in its item. */
+export interface Position {
   owner: Element;
   /** The nearest element around it that is more than a paragraph. */
-  home: Element;
+  block: Element;
   /** The name of the nearest element that has a class. */
   name: string;
-  /** Is the same for lines of one make, wherever they stand. */
+  /** Is the same for lines with the same markup, wherever they are. */
   kind: string;
   /** Is the same for the lines at one position in every item. */
   place: string;
@@ -18,7 +18,7 @@ export interface Address {
 }
 
 /** A stretch of text between breaks. */
-export interface Line extends Address {
+export interface Line extends Position {
   nodes: Node[];
   text: string;
 }
@@ -32,7 +32,7 @@ export interface Item {
 export interface ReadItem extends Item {
   body: Line[];
   others: Line[];
-  /** That of the body. */
+  /** The body's text. */
   text: string;
 }
 
@@ -43,12 +43,12 @@ export interface Column {
   lines: Line[];
   /** The share of the items that have it. */
   coverage: number;
-  /** That of the mean line. */
+  /** The mean length of the lines. */
   length: number;
   /** How much it looks like the body. */
   weight: number;
   isProse: boolean;
-  /** As "Size: M" and "Dear Ada" do. */
+  /** Most lines start with the same characters, like "Size: M" or "Dear Ada". */
   startAlike: boolean;
 }
 
@@ -63,7 +63,7 @@ export interface Template {
   usualKinds: Set<string>;
   /** The kinds of line that have been seen in one item with a body. */
   besideBody: Set<string>;
-  isStock(line: Line): boolean;
+  isBoilerplate(line: Line): boolean;
   weigh(line: Line): number;
   /** Tells an item from a heading, a pager or a form among the items. */
   fits(item: Item): boolean;
@@ -78,7 +78,7 @@ export interface RatingColumn {
 }
 
 /** All that is needed to read the items of a list. */
-export interface Reading {
+export interface ExtractionRules {
   template: Template;
   rating: RatingColumn | null;
 }

@@ -1,57 +1,62 @@
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 import * as wording from "../text/wording.js";
 import { compareItems } from "./compare-items.js";
-import { answeredReview } from "./seller-reply.js";
+import { reviewBeforeReply } from "./seller-reply.js";
 
 /** @import { Column, Item, Line, Template } from "./structure-types.js" */
 
 /**
  * Learns which lines of a list's items are the body, the title and the other fields.
  * @param {Item[]} sample
- * @param {(line: Line) => boolean} [isBody] Says so of some lines, where the page has declared them.
+ * @param {(line: Line) => boolean} [isBody] Identifies the lines that the page has declared as bodies.
  * @returns {Template | null}
  */
 export function learnTemplate(sample, isBody = () => false) {
   const LONGEST_TITLE = 120;
   const comparison = compareItems(sample);
-  const { columns, kinds, isStock, weigh, linesBefore } = comparison;
+  const { columns, kinds, isBoilerplate, weigh, linesBefore } = comparison;
   const isDate = (/** @type {Line} */ { text }) => wording.isDate(text);
 
   function chooseBody() {
-    const declared = tally.best(columns.values(), ({ lines }) =>
-      tally.sum(lines.filter(isBody), ({ text }) => text.length),
+    const declared = stats.maxBy(columns.values(), ({ lines }) =>
+      stats.sum(lines.filter(isBody), ({ text }) => text.length),
     );
-    const heaviest = tally.best(columns.values(), ({ weight }) => weight);
-    return declared ?? (heaviest && sample.length > 1 ? (answeredReview(heaviest, comparison) ?? heaviest) : heaviest);
+    const heaviest = stats.maxBy(columns.values(), ({ weight }) => weight);
+    return (
+      declared ?? (heaviest && sample.length > 1 ? (reviewBeforeReply(heaviest, comparison) ?? heaviest) : heaviest)
+    );
   }
 
   const bodyColumn = chooseBody();
   if (!bodyColumn) return null;
   const [body] = bodyColumn.lines;
 
-  /** @param {Column} column Whether it is short and in most items, like names and titles. */
+  /**
+   * Whether a column is short and in most items, like names and titles.
+   * @param {Column} column
+   */
   function isField(column) {
     if (column === bodyColumn || column.coverage <= 0.6) return false;
     const mayBeParagraph = column.isProse || (sample.length === 1 && column.lines[0].kind === body.kind);
-    return !mayBeParagraph || tally.share(column.lines, isDate) > 0.6;
+    return !mayBeParagraph || stats.share(column.lines, isDate) > 0.6;
   }
 
   /** @param {Column} column */
   function weightAsTitle(column) {
     const { lines, coverage, length, startAlike } = column;
     const written = lines.filter((line) => weigh(line) > 0 && !/^[^.!?]{1,25}[:：]/.test(line.text));
-    const areNames = tally.share(lines, ({ text }) => wording.isName(text) || /\d/.test(text)) > 0.7;
+    const areNames = stats.share(lines, ({ text }) => wording.isName(text) || /\d/.test(text)) > 0.7;
     if (coverage < (lines[0].kind === body.kind ? 0.9 : 0.3) || length > LONGEST_TITLE) return 0;
     if (written.length < 0.6 * lines.length || startAlike || areNames) return 0;
     return written.length * (lines[0].inHeading ? 3 : Number(isField(column)));
   }
 
   const above = new Set(bodyColumn.lines.flatMap(linesBefore).flatMap(({ place }) => columns.get(place) ?? []));
-  const title = tally.best(above, weightAsTitle);
+  const title = stats.maxBy(above, weightAsTitle);
   const fields = [...columns].filter(([, column]) => column === title || isField(column));
   const withBody = sample.filter(({ lines }) => lines.some(({ kind }) => kind === body.kind));
   const usualKinds = [...kinds].filter(([, count]) => count > 0.6 * sample.length).map(([kind]) => kind);
-  const areDated = tally.share(sample, ({ lines }) => lines.some(isDate)) > 0.85;
+  const areDated = stats.share(sample, ({ lines }) => lines.some(isDate)) > 0.85;
 
   return {
     body,
@@ -59,11 +64,11 @@ export function learnTemplate(sample, isBody = () => false) {
     fields: new Set(fields.map(([place]) => place)),
     usualKinds: new Set(usualKinds),
     besideBody: new Set(withBody.flatMap(({ lines }) => lines.map(({ kind }) => kind))),
-    isStock,
+    isBoilerplate,
     weigh,
     fits({ lines }) {
       const own = new Set(lines.map(({ kind }) => kind));
-      const likeness = tally.share(usualKinds, (kind) => own.has(kind));
+      const likeness = stats.share(usualKinds, (kind) => own.has(kind));
       if (!areDated) return likeness >= 0.5;
       return (likeness >= 0.7 && own.has(body.kind)) || (likeness >= 0.3 && lines.some(isDate));
     },

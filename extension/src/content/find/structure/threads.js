@@ -1,6 +1,6 @@
 // Signs that the items of a list are questions, answers or comments.
 
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 import * as wording from "../text/wording.js";
 import { selectIn } from "./item-queries.js";
 import { linesOf } from "./lines.js";
@@ -16,21 +16,21 @@ const POST_NUMBER_OR_SUBJECT = /^#\d+$|^(Re|RE|AW): /;
 export function areComments(items) {
   const isPost = (/** @type {ReadItem} */ item) =>
     selectIn(item, DECLARED).length > 0 || item.others.some(({ text }) => POST_NUMBER_OR_SUBJECT.test(text));
-  return tally.share(items, isPost) > 0.5;
+  return stats.share(items, isPost) > 0.5;
 }
 
 /** @param {ReadItem[]} items @param {Template} template */
-export function shareAsking(items, { isStock }) {
+export function shareAsking(items, { isBoilerplate }) {
   const asks = (/** @type {Line} */ line) =>
-    QUESTION_MARKER.test(line.text) || (!isStock(line) && wording.isQuestion(line.text));
+    QUESTION_MARKER.test(line.text) || (!isBoilerplate(line) && wording.isQuestion(line.text));
   // What is asked below the body is asked by the shop: "Was Ada's review helpful?"
   const upToBody = (/** @type {ReadItem} */ { lines, body }) =>
     body.length > 0 ? lines.slice(0, lines.indexOf(body[body.length - 1]) + 1) : lines;
-  return tally.share(items, (item) => upToBody(item).some(asks));
+  return stats.share(items, (item) => upToBody(item).some(asks));
 }
 
 /**
- * They ask, or they stand in several lists that each come under a question.
+ * Whether the items are questions, or answers in several lists that each come under a question.
  * @param {ReadItem[]} items
  * @param {Template} template
  */
@@ -47,7 +47,7 @@ export function areQuestions(items, template) {
 }
 
 /**
- * Some item holds a further one, of the same make.
+ * Whether some item holds another with the same markup, as in a thread of replies.
  * @param {ReadItem[]} items
  * @param {Template} template
  */

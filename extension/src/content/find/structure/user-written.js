@@ -1,4 +1,4 @@
-import * as tally from "../stats.js";
+import * as stats from "../stats.js";
 import * as wording from "../text/wording.js";
 import { bodyLinesOf } from "./body-lines.js";
 
@@ -10,13 +10,13 @@ import { bodyLinesOf } from "./body-lines.js";
  * @param {Template} template
  * @returns {ReadItem[]}
  */
-export function writtenItems(sample, template) {
+export function userWrittenItems(sample, template) {
   const items = sample.filter(template.fits).map((item) => {
     const body = bodyLinesOf(item, template);
     const others = item.lines.filter((line) => !body.includes(line));
     return { ...item, body, others, text: body.map(({ text }) => text).join(" ") };
   });
-  return items.length >= sample.length / 2 && areWritten(items, template) ? items : [];
+  return items.length >= sample.length / 2 && areUserWritten(items, template) ? items : [];
 }
 
 /**
@@ -24,18 +24,21 @@ export function writtenItems(sample, template) {
  * @param {ReadItem[]} items
  * @param {Template} template
  */
-function areWritten(items, template) {
+function areUserWritten(items, template) {
   const SHORTEST_PROSE = 12;
   const MOST_DATES = 7;
   const texts = items.map(({ text }) => text).filter(Boolean);
   const isProse = (/** @type {string} */ text) => wording.lengthOf(text) >= SHORTEST_PROSE && !wording.isName(text);
   const differ = items.length === 1 || new Set(texts).size > Math.max(1, 0.15 * items.length);
 
-  /** @param {ReadItem} item A section that merely holds reviews has many dates, and any one body is little of it. */
+  /**
+   * Rules out a section that holds several reviews: it has many dates, and any one body is a small part of it.
+   * @param {ReadItem} item
+   */
   function isOneText({ body, others, lines }) {
     const dates = new Set(others.map(({ text }) => text).filter(wording.isDate));
-    return dates.size <= MOST_DATES && tally.sum(body, template.weigh) > 0.15 * tally.sum(lines, template.weigh);
+    return dates.size <= MOST_DATES && stats.sum(body, template.weigh) > 0.15 * stats.sum(lines, template.weigh);
   }
 
-  return texts.some(isProse) && differ && tally.share(items, isOneText) >= 0.3;
+  return texts.some(isProse) && differ && stats.share(items, isOneText) >= 0.3;
 }

@@ -1,4 +1,4 @@
-// What a short text is, going by its shape.
+// Recognises dates, prices, names, questions and prose by their form.
 
 const LONGEST_DATE_LINE = 80;
 const YEAR = "(?:199|20[0-4])\\d(?!\\d)";
@@ -10,7 +10,7 @@ const FULL_DATE = new RegExp(
     `^[^\\d©]{3,28} ${YEAR}\\.?$`, // March 2026
   ].join("|"),
 );
-// "3 days ago" has no shape of its own. A language that is missing here only gives one sign fewer.
+// Relative dates such as "3 days ago" need words for each language. A missing language only loses one signal.
 const AGO_AFTER =
   /\S \S+ (ago|fa|geleden|sedan|siden|sitten|temu|atrás|önce|назад|тому|lalu|trước|पहले)[.)]?$|[\d半] ?\D{1,3}(前|전|ที่แล้ว)$/i;
 const AGO_BEFORE =
@@ -18,7 +18,7 @@ const AGO_BEFORE =
 const MONTH =
   "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)\\.?";
 const DAY = "[0-3]?\\d(st|nd|rd|th)?";
-// Shops leave out the year while it lasts.
+// Shops leave the year out of this year's dates.
 const WITHOUT_YEAR = new RegExp(`^([a-z]+:? (on )?)?(${DAY} ${MONTH}|${MONTH} ${DAY})$`, "i");
 const WITHOUT_NUMBER = /^(yesterday|(past|last) (week|month|6 months|year)|(\w+ ){0,2}an? \w+ ago)$/i;
 const PRICE =
@@ -27,7 +27,10 @@ const NAME = /^(\S{1,4} )?[A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*( [A-ZÀ-ÞĀ-žА-Я][^
 const SENTENCE = /\S\S[.!](\s|$)|[。！।]/;
 const DENSE_SCRIPT = /[\u3040-\u9fff\uac00-\ud7af]/;
 
-/** @param {string} text Its length, had it been written in an alphabet. */
+/**
+ * A text's length, scaled up for Chinese, Japanese and Korean to compare with alphabetic text.
+ * @param {string} text
+ */
 export const lengthOf = (text) => text.length * (DENSE_SCRIPT.test(text) ? 2.5 : 1);
 
 /** @param {string} text */
@@ -36,13 +39,19 @@ export const isDate = (text) =>
   ((/\d\d/.test(text) && FULL_DATE.test(text)) ||
     (text.length < 45 && [AGO_AFTER, AGO_BEFORE, WITHOUT_YEAR, WITHOUT_NUMBER].some((form) => form.test(text))));
 
-/** @param {string} text "A year ago" */
+/**
+ * Whether a text is a date without digits, such as "A year ago".
+ * @param {string} text
+ */
 export const isDateInWords = (text) => text.length < 30 && WITHOUT_NUMBER.test(text);
 
 /** @param {string} text */
 export const hasPrice = (text) => PRICE.test(text);
 
-/** @param {string} text "Ada", "by Ada L." */
+/**
+ * Whether a text looks like a person's name, such as "Ada" or "by Ada L.".
+ * @param {string} text
+ */
 export const isName = (text) => text.length < 32 && NAME.test(text);
 
 /** @param {string} text */
@@ -55,4 +64,4 @@ export const hasSentence = (text) => SENTENCE.test(text);
 export const isProse = (text) => SENTENCE.test(text) || lengthOf(text) > 60;
 
 /** @param {string} text */
-export const trailsOff = (text) => /(\.{3}|…)[\])]?$/.test(text);
+export const endsInEllipsis = (text) => /(\.{3}|…)[\])]?$/.test(text);

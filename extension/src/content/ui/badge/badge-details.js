@@ -61,7 +61,7 @@ function verdicts(review) {
     ...verdictRow("methodGain", t(helpful ? "verdictHelpful" : unhelpful), t("gainFigure", gain.toFixed(2))),
     ...verdictRow(
       "methodInfoRank",
-      t(reviewTraits.isJudgedUnseen(review) ? "verdictUnseen" : `verdict_${category}`),
+      t(reviewTraits.isPoorPreview(review) ? "verdictUnseen" : `verdict_${category}`),
       t("informationFigure", Math.floor(information), t(`polarity_${polarity}`)),
     ),
   );

@@ -1,37 +1,37 @@
 import { keepPlace } from "../../arrange/keep-place.js";
 import { makeRoom } from "../layout/make-room.js";
 import { nextTask } from "../next-task.js";
-import * as pageMarks from "../page-styles.js";
+import * as pageStyles from "../page-styles.js";
 import { createBadge } from "./badge.js";
 
 /** @import { Sort } from "../../../shared/settings.js" */
-/** @import { PlacedSpot, Ranking, ShownReview, Survey } from "../ui-types.js" */
+/** @import { BadgeSlot, Ranking, ShownReview, PageLayout } from "../ui-types.js" */
 
 /** Keeps one badge in each review that has something to show. */
-export function createBadges() {
-  /** So many fit in a task of 50 ms. Fewer would be slower in all, as each batch is followed by a frame. */
+export function createBadgeManager() {
+  /** This many fit in a task of 50 ms. Fewer would be slower in all, as each batch is followed by a frame. */
   const BATCH = 1000;
 
   /** @type {Map<HTMLElement, ReturnType<typeof createBadge>>} */
   const badges = new Map();
   /** @type {ReturnType<typeof createBadge>[]} */
-  const blanks = [];
-  let turn = 0;
+  const spares = [];
+  let latestDraw = 0;
 
   /**
    * @param {ShownReview} review
-   * @param {PlacedSpot} spot
+   * @param {BadgeSlot} placement
    * @param {Sort} sort
    */
-  function draw(review, spot, sort) {
-    const badge = badges.get(review.element) ?? blanks.pop() ?? createBadge();
+  function draw(review, placement, sort) {
+    const badge = badges.get(review.element) ?? spares.pop() ?? createBadge();
     badges.set(review.element, badge);
     badge.update(review, sort);
 
     const { host } = badge;
-    if (host.dataset.layout !== spot.layout) host.dataset.layout = spot.layout;
-    if (spot.gap) host.style.setProperty("--gap", spot.gap);
-    if (host.parentNode !== spot.parent) spot.parent[spot.last ? "append" : "prepend"](host);
+    if (host.dataset.layout !== placement.layout) host.dataset.layout = placement.layout;
+    if (placement.gap) host.style.setProperty("--gap", placement.gap);
+    if (host.parentNode !== placement.parent) placement.parent[placement.last ? "append" : "prepend"](host);
   }
 
   /** @param {ShownReview[]} kept */
@@ -47,20 +47,21 @@ export function createBadges() {
   return {
     /** @param {number} count How many there will be in all. */
     prepare(count) {
-      while (blanks.length < Math.min(count - badges.size, BATCH)) blanks.push(createBadge());
+      while (spares.length < Math.min(count - badges.size, BATCH)) spares.push(createBadge());
     },
 
     /**
      * @param {Ranking} ranking
-     * @param {Survey["spots"]} spots
+     * @param {PageLayout["placements"]} placements
      */
-    async show({ lists, sort }, spots) {
-      const mine = ++turn;
+    async show({ lists, sort }, placements) {
+      const drawId = ++latestDraw;
       const wanted = lists.flatMap(({ reviews }) => reviews).filter(({ score, preview }) => score || preview);
-      const spotOf = (/** @type {ShownReview} */ { element }) => /** @type {PlacedSpot} */ (spots.get(element));
+      const placementOf = (/** @type {ShownReview} */ { element }) =>
+        /** @type {BadgeSlot} */ (placements.get(element));
       removeAllBut(wanted);
-      const rows = wanted.map(spotOf).filter(({ layout }) => layout === "row");
-      pageMarks.set(
+      const rows = wanted.map(placementOf).filter(({ layout }) => layout === "row");
+      pageStyles.set(
         "lowered",
         rows.map(({ parent }) => parent).filter((parent) => parent instanceof Element),
       );
@@ -70,13 +71,13 @@ export function createBadges() {
           made = 1;
           await nextTask();
         }
-        if (mine !== turn) return;
-        draw(review, spotOf(review), sort);
+        if (drawId !== latestDraw) return;
+        draw(review, placementOf(review), sort);
       }
       // Just after a frame, the page is laid out and so is cheap to measure.
       requestAnimationFrame(async () => {
         await nextTask();
-        if (mine !== turn) return;
+        if (drawId !== latestDraw) return;
         keepPlace(lists, () => makeRoom([...badges].map(([element, { host }]) => ({ host, element }))));
       });
     },
@@ -96,7 +97,7 @@ export function createBadges() {
     },
 
     clear() {
-      turn++;
+      latestDraw++;
       removeAllBut([]);
     },
   };

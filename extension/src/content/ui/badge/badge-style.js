@@ -1,4 +1,4 @@
-/** A badge, in each kind of parent that `badgeSpots` tells apart. */
+/** A badge, in each kind of parent that `badgePlacements` tells apart. */
 export const badgeStyle = `
 /* A badge out of sight costs no style or layout. */
 :host(reviewrank-badge) {
@@ -18,7 +18,7 @@ export const badgeStyle = `
   flex: 0 0 100% !important;
   order: -9 !important;
 }
-/* As wide as the row yet taking none of it; pageMarks lowers the other children to make room. */
+/* As wide as the row yet taking none of it; pageStyles lowers the other children to make room. */
 :host([data-layout="row"]) {
   flex: 0 0 100% !important;
   margin-inline-end: calc(-100% - var(--gap)) !important;

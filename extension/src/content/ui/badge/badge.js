@@ -10,8 +10,8 @@ import { noticesOf } from "./notices.js";
 
 /** @param {RankedReview} review */
 function categoryOf(review) {
-  // A list of keywords names every feature and tells nothing of any.
-  if (reviewTraits.isJudgedUnseen(review) || reviewTraits.has(review, "stuffing")) return "";
+  // Keyword stuffing names every feature, so its category would mislead.
+  if (reviewTraits.isPoorPreview(review) || reviewTraits.has(review, "stuffing")) return "";
   return t(`category_${review.score.category}`);
 }
 
@@ -64,7 +64,7 @@ export function createBadge() {
    * @param {RankedReview} ranked
    * @param {Sort} sort
    */
-  function face(ranked, sort) {
+  function labelOf(ranked, sort) {
     const score = Math.round(ranked.score.helpfulness);
     const category = categoryOf(ranked);
     // The figure that the list is ordered by has to be in sight, or the order looks wrong.
@@ -82,7 +82,7 @@ export function createBadge() {
     if (details?.matches(":popover-open") && previous.score !== latest.score && reviewTraits.isRanked(latest)) {
       details.replaceChildren(...badgeDetails(latest));
     }
-    const shown = reviewTraits.isRanked(latest) ? face(latest, sort) : null;
+    const shown = reviewTraits.isRanked(latest) ? labelOf(latest, sort) : null;
     const notices = noticesOf(latest);
     const state = `${shown?.score} ${shown?.detail} ${notices}`;
     if (state === drawn) return;

@@ -13,7 +13,7 @@ const BY_FLAG = Object.entries({
 });
 
 /**
- * The facts about a review that show without a click, gravest first, as keys of `_locales`.
+ * The facts about a review that show without a click, most serious first, as keys of `_locales`.
  * @param {ShownReview} review
  */
 export function noticesOf(review) {

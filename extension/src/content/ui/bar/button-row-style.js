@@ -1,5 +1,5 @@
 /**
- * Shows so many entries of a row, and the button for the rest. One entry too many stays: that button is no smaller.
+ * Shows the first `count` entries of a row, and a button for the rest. A single extra entry is shown instead of it.
  * @param {string} row
  * @param {number} count
  */
@@ -9,13 +9,13 @@ ${row}:has(> :nth-child(${count + 3})) {
   &:not(.expanded) > :nth-child(n + ${count + 1}):not(.more, :focus, [aria-pressed="true"]) { display: none; }
 }`;
 
-/** The bar's two shelves: the chips and the picks. */
-export const shelfStyle = `
-.shelf {
+/** The bar's two button rows: the chips and the picks. */
+export const buttonRowStyle = `
+.button-row {
   padding: 8px 14px 12px;
   border-top: 1px solid var(--line);
 }
-.shelf:not([hidden]) + .shelf {
+.button-row:not([hidden]) + .button-row {
   padding-top: 0;
   border-top: 0;
 }
@@ -152,7 +152,7 @@ ${showFirst(".picks", 5)}
   }
 }
 @container (width < 420px) {
-  .shelf {
+  .button-row {
     padding-inline: 10px;
   }
   ${showFirst(".chips", 4)}

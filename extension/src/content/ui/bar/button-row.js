@@ -2,17 +2,17 @@ import { make, makeButton } from "../../../shared/elements.js";
 import { t } from "../../../shared/i18n.js";
 
 /**
- * A titled row of buttons. `shelfStyle` shows as many as suit the bar's width, until the shopper asks for all.
+ * A titled row of buttons. `buttonRowStyle` shows as many as suit the bar's width, until the shopper asks for all.
  * A button lasts as long as its key, so it keeps the focus when the reviews change.
  * @template Key
  * @param {{ name: "chips" | "picks", title: string, onChoose: (key: Key) => void }} options
  */
-export function createShelf({ name, title, onChoose }) {
+export function createButtonRow({ name, title, onChoose }) {
   const note = make("span", { class: "muted" });
   const more = makeButton({ class: "link more", "aria-expanded": "false" }, toggle);
   const row = make("div", { class: name, role: "group", "aria-label": title }, more);
   const heading = make("div", { class: "heading" }, make("b", {}, title), " ", note);
-  const element = make("div", { class: "shelf" }, heading, row);
+  const element = make("div", { class: "button-row" }, heading, row);
   /** @type {Map<Key, HTMLButtonElement>} */
   let buttons = new Map();
 

@@ -1,6 +1,6 @@
 import { make } from "../../../shared/elements.js";
 import { t, tPlural } from "../../../shared/i18n.js";
-import { createShelf } from "./button-row.js";
+import { createButtonRow } from "./button-row.js";
 
 /** @import { RankReply } from "../../../shared/api.js" */
 /** @import { BarState } from "../ui-types.js" */
@@ -12,10 +12,10 @@ import { createShelf } from "./button-row.js";
 export function createChips(onChoose) {
   /** With fewer mentions, a bar would look like a consensus. */
   const BAR_FROM = 5;
-  const shelf = createShelf({ name: "chips", title: t("chipsTitle"), onChoose });
+  const row = createButtonRow({ name: "chips", title: t("chipsTitle"), onChoose });
 
   /** @param {RankReply["features"][number]} feature */
-  function split({ reviews, positive, negative }) {
+  function polarityBar({ reviews, positive, negative }) {
     const parts = Object.entries({ positive, neutral: reviews - positive - negative, negative })
       .filter(([, count]) => count > 0)
       .map(([polarity, count]) => {
@@ -27,13 +27,13 @@ export function createChips(onChoose) {
   }
 
   /** @param {RankReply["features"][number]} feature */
-  function tallies(feature) {
+  function countsOf(feature) {
     const { reviews, positive, negative } = feature;
     return make(
       "span",
       { class: "tallies", "aria-hidden": "true" },
       positive > 0 && make("b", { class: "positive" }, `+${positive}`),
-      reviews >= BAR_FROM && split(feature),
+      reviews >= BAR_FROM && polarityBar(feature),
       negative > 0 && make("b", { class: "negative" }, `−${negative}`),
       positive + negative === 0 && make("span", { class: "muted" }, String(reviews)),
     );
@@ -49,11 +49,15 @@ export function createChips(onChoose) {
         return {
           key: name,
           attributes: { class: "chip", "aria-pressed": String(name === chosen), title: counts },
-          content: [make("span", { class: "name" }, name), tallies(feature), make("span", { class: "spoken" }, counts)],
+          content: [
+            make("span", { class: "name" }, name),
+            countsOf(feature),
+            make("span", { class: "spoken" }, counts),
+          ],
         };
       });
-    shelf.update(entries, tPlural("chipsScope", ranked.length));
+    row.update(entries, tPlural("chipsScope", ranked.length));
   }
 
-  return { ...shelf, update };
+  return { ...row, update };
 }

@@ -16,15 +16,15 @@ function coveredBy(reviews) {
 }
 
 /**
- * Every choice of so many, those with the earlier reviews first.
+ * Every combination of `size` reviews, those with the earlier reviews first.
  * @param {RankedReview[]} reviews
  * @param {number} size
  * @returns {RankedReview[][]}
  */
-function groupsOf(reviews, size) {
+function combinations(reviews, size) {
   if (size === 0) return [[]];
   return reviews.flatMap((first, index) =>
-    groupsOf(reviews.slice(index + 1), size - 1).map((rest) => [first, ...rest]),
+    combinations(reviews.slice(index + 1), size - 1).map((rest) => [first, ...rest]),
   );
 }
 
@@ -34,7 +34,7 @@ function groupsOf(reviews, size) {
  * @param {RankedReview[]} given
  */
 function broadest(candidates, given) {
-  const groups = [MOST - 1, MOST].flatMap((size) => groupsOf(candidates, size - given.length));
+  const groups = [MOST - 1, MOST].flatMap((size) => combinations(candidates, size - given.length));
   const coverage = groups.map((group) => coveredBy([...given, ...group]).size);
   return groups[coverage.indexOf(Math.max(...coverage))] ?? candidates;
 }

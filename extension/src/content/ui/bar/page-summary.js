@@ -8,7 +8,10 @@ import * as reviewTraits from "../review-traits.js";
  * @param {BarState} state
  */
 export function pageSummary({ reviews, ranked, criticalUrl }) {
-  /** @param {ShownReview} review Without stars, only a review that is plainly in favour is known not to be. */
+  /**
+   * Without stars, any review that is not clearly positive may be critical.
+   * @param {ShownReview} review
+   */
   function mayBeCritical(review) {
     if (review.rating !== null) return reviewTraits.isCritical(review);
     return review.preview || (review.text !== "" && review.score?.polarity !== "positive");

@@ -1,6 +1,6 @@
 import { make } from "../../../shared/elements.js";
 import { t, tPlural } from "../../../shared/i18n.js";
-import { createShelf } from "./button-row.js";
+import { createButtonRow } from "./button-row.js";
 
 /** @import { BarState, ReviewPick } from "../ui-types.js" */
 
@@ -11,7 +11,7 @@ import { createShelf } from "./button-row.js";
 export function createPicks(onChoose) {
   /** All but the opening words. The style cuts those to two lines where the card is narrow. */
   const REST = /(?<=^.{140}\S{0,20})\s.*/su;
-  const shelf = createShelf({ name: "picks", title: t("picksTitle"), onChoose });
+  const row = createButtonRow({ name: "picks", title: t("picksTitle"), onChoose });
 
   /**
    * @param {ReviewPick} pick
@@ -42,5 +42,5 @@ export function createPicks(onChoose) {
     };
   }
 
-  return { ...shelf, update: (/** @type {BarState} */ { picks }) => shelf.update(picks.map(entry), "") };
+  return { ...row, update: (/** @type {BarState} */ { picks }) => row.update(picks.map(entry), "") };
 }

@@ -1,22 +1,22 @@
 import * as tree from "../../tree.js";
 
 /** @import { FoundReview } from "../../find/find-types.js" */
-/** @import { BadgeSpot } from "../ui-types.js" */
+/** @import { BadgePlacement } from "../ui-types.js" */
 
 /**
  * Where in each review its badge goes: inside the card that the shop draws, and in the column that holds the text.
  * Reviews that are built alike are measured once, so the page's styles are read a few times however long the list.
  * @param {FoundReview[]} reviews
- * @returns {BadgeSpot[]}
+ * @returns {BadgePlacement[]}
  */
-export function badgeSpots(reviews) {
+export function badgePlacements(reviews) {
   const CLOSED = "a, button, label, summary, details, ul, ol, dl, p";
-  /** @type {Map<string, Omit<BadgeSpot, "parent">>} */
+  /** @type {Map<string, Omit<BadgePlacement, "parent">>} */
   const known = new Map();
 
   /**
    * @param {Element} box
-   * @returns {Omit<BadgeSpot, "parent">}
+   * @returns {Omit<BadgePlacement, "parent">}
    */
   function measure(box) {
     const { display, flexDirection, flexWrap, gridAutoFlow, columnGap } = getComputedStyle(box);
@@ -63,14 +63,14 @@ export function badgeSpots(reviews) {
   return reviews.map((review) => {
     const { element } = review;
     let path = `${element.parentElement?.className}>${element.localName}.${element.className}`;
-    /** @type {BadgeSpot} */
-    let spot = { parent: element.shadowRoot ?? element, ...layoutOf(element, path) };
-    for (const box of aroundBody(review, spot.parent)) {
-      const inColumns = spot.layout === "row" || spot.layout === "cell";
-      if (!(inColumns || isWrapper(spot.parent)) || box.matches(CLOSED) || box.shadowRoot) break;
+    /** @type {BadgePlacement} */
+    let placement = { parent: element.shadowRoot ?? element, ...layoutOf(element, path) };
+    for (const box of aroundBody(review, placement.parent)) {
+      const inColumns = placement.layout === "row" || placement.layout === "cell";
+      if (!(inColumns || isWrapper(placement.parent)) || box.matches(CLOSED) || box.shadowRoot) break;
       path += `>${box.localName}.${box.className}`;
-      spot = { parent: box, ...layoutOf(box, path) };
+      placement = { parent: box, ...layoutOf(box, path) };
     }
-    return spot;
+    return placement;
   });
 }

@@ -51,20 +51,20 @@ function frameOf(track) {
  * @param {FoundList} list
  * @returns {Element | null} What the bar stands before. Null is whichever review comes first.
  */
-export function barSpot({ container: list, reviews }) {
+export function barPlacement({ container: list, reviews }) {
   const first = reviews[0].element;
   const container = tree.parentOf(first);
   if (!container || container === document.body) return null;
   const { float, display } = getComputedStyle(first);
-  const abreast = float !== "none" || display.startsWith("inline-");
-  const holds = stacks(container) && !abreast;
+  const sideBySide = float !== "none" || display.startsWith("inline-");
+  const canHoldBar = stacks(container) && !sideBySide;
   const elements = new Set(reviews.map(({ element }) => /** @type {Element} */ (element)));
   const opening = [...list.children].find((child) => !tree.isOurs(child));
   const hasHeading = opening && !elements.has(opening);
   // The shop's scripts count the children of their list, so it is entered only to get below a heading or the like.
-  if (holds && (hasHeading || !stacks(tree.parentOf(container) ?? container))) return null;
-  const sideways = abreast || /flex|grid/.test(getComputedStyle(container).display);
-  let follower = sideways && !holds ? frameOf(container) : container;
+  if (canHoldBar && (hasHeading || !stacks(tree.parentOf(container) ?? container))) return null;
+  const sideways = sideBySide || /flex|grid/.test(getComputedStyle(container).display);
+  let follower = sideways && !canHoldBar ? frameOf(container) : container;
   for (let parent = tree.parentOf(follower); parent && parent !== document.body && !stacks(parent); ) {
     follower = parent;
     parent = tree.parentOf(follower);

@@ -9,15 +9,15 @@ import { make } from "../../../shared/elements.js";
  * @param {FoundReview} review
  * @returns {"light" | "dark"}
  */
-export function of(review) {
+export function detect(review) {
   const element = review.textElements.at(-1) ?? review.element;
-  const ink = lightness(getComputedStyle(element).color);
-  const ground = ink > 0.4 && ink < 0.7 ? groundOf(element) : 0.5;
-  return ink > ground ? "dark" : "light";
+  const text = lightness(getComputedStyle(element).color);
+  const background = text > 0.4 && text < 0.7 ? backgroundOf(element) : 0.5;
+  return text > background ? "dark" : "light";
 }
 
 /** @param {Element} element */
-function groundOf(element) {
+function backgroundOf(element) {
   for (let box = /** @type {Element | null} */ (element); box; box = box.parentElement) {
     const colour = getComputedStyle(box).backgroundColor;
     const seeThrough = colour.startsWith("rgba") || colour.includes("/");
@@ -38,7 +38,7 @@ function lightness(colour) {
 }
 
 /**
- * An unseen element that inherits the shop's colour, and so learns of a change of theme without observing anything.
+ * An invisible element that inherits the shop's colour, and so learns of a change of theme without observing anything.
  * @param {() => void} onChange
  */
 export function probe(onChange) {

@@ -1,4 +1,4 @@
-import * as pageMarks from "../page-styles.js";
+import * as pageStyles from "../page-styles.js";
 
 /**
  * Gives a card of a set height, and the carousel around it, as much more height as a badge takes from its text.
@@ -7,7 +7,10 @@ import * as pageMarks from "../page-styles.js";
 export function makeRoom(badges) {
   const LEVELS_ABOVE_REVIEW = 3;
 
-  /** @param {(typeof badges)[number]} badge The boxes around it, innermost first, short of one with a second row. */
+  /**
+   * The boxes around a badge, innermost first, up to but not including one with a second row.
+   * @param {(typeof badges)[number]} badge
+   */
   function boxesAround({ host, element }) {
     const boxes = [];
     for (let box = host.parentElement; box && box !== element; box = box.parentElement) boxes.push(box);
@@ -29,7 +32,7 @@ export function makeRoom(badges) {
     return Math.ceil(Number(getComputedStyle(box)[property].replace("px", ""))) || 0;
   }
 
-  pageMarks.grow(new Map());
+  pageStyles.grow(new Map());
   const lists = [...Map.groupBy(badges, ({ element }) => element.parentNode).values()].flatMap((list) => {
     const sample = list.find(({ element }) => element.offsetHeight > 0);
     if (!sample) return [];
@@ -41,7 +44,7 @@ export function makeRoom(badges) {
   const limits = lists.map(({ before }) =>
     before.map(({ box, height }) => {
       if (box.offsetHeight === height) return "height";
-      // The spare room under a least height is often kept for a footer that is placed absolutely.
+      // The spare room under a `min-height` is often kept for a footer that is placed absolutely.
       return pixels(box, "minHeight") > 0 ? "minHeight" : null;
     }),
   );
@@ -58,5 +61,5 @@ export function makeRoom(badges) {
       if (height > 0) wanted.set(box, height + room);
     }
   });
-  pageMarks.grow(wanted);
+  pageStyles.grow(wanted);
 }

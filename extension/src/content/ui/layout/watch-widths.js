@@ -3,7 +3,7 @@
 /**
  * Tells when a list gets another width: the window is resized, or a tab of reviews opens or closes.
  * @param {() => void} onChange
- * @returns {(lists: FoundList[]) => void} Names the only lists to watch from now on.
+ * @returns {(lists: FoundList[]) => void} Sets the lists to watch.
  */
 export function watchWidths(onChange) {
   /** @type {Map<Element, number | null>} */
