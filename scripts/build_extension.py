@@ -10,9 +10,9 @@ import click
 
 ROOT = Path(__file__).resolve().parent.parent
 EXTENSION = ROOT / "extension"
-# Type declarations, and whatever an editor or a file manager has left behind, stay out.
+# Whatever an editor or a file manager has left behind stays out.
 SHIPPED_SUFFIXES = {".css", ".html", ".js", ".json", ".png", ".svg"}
-# Chromium's worker reads `background.scripts`, so both keep that. A store assigns its own id and refuses `key`.
+# A store assigns its own id and refuses `key`.
 UNWANTED_KEYS = {
     "chrome": ["key", "browser_specific_settings"],
     "firefox": ["key", "minimum_chrome_version"],
@@ -24,13 +24,14 @@ def store_files(store: str) -> tuple[dict[str, bytes], str]:
     files = {
         path.relative_to(EXTENSION).as_posix(): path.read_bytes()
         for path in EXTENSION.rglob("*")
-        if path.suffix in SHIPPED_SUFFIXES and not path.name.startswith(".")
+        if path.suffix in SHIPPED_SUFFIXES
+        and not path.name.startswith(".")
+        and not path.is_relative_to(EXTENSION / "src")
     }
     manifest: dict[str, Any] = json.loads(files["manifest.json"])
     for key in UNWANTED_KEYS[store]:
         del manifest[key]
-    if store == "firefox":
-        del files[manifest["background"].pop("service_worker")]
+    del manifest["background"]["service_worker" if store == "firefox" else "scripts"]
     files["manifest.json"] = json.dumps(manifest, indent=2, ensure_ascii=False).encode()
     files["LICENSE"] = (ROOT / "LICENSE").read_bytes()
     return files, manifest["version"]

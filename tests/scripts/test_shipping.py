@@ -48,11 +48,11 @@ def test_chromes_zip_loads_and_ranks_the_sample_shop(zips, playwright, server, t
         assert page.get_by_role("button", name="Usefulness").count() > 5
 
 
-def test_the_zips_hold_no_key_and_no_type_declarations(zips):
+def test_the_zips_hold_no_key_and_no_source(zips):
     for path in zips.values():
         with zipfile.ZipFile(path) as archive:
             assert "key" not in json.loads(archive.read("manifest.json"))
-            assert [name for name in archive.namelist() if name.endswith(".ts")] == []
+            assert [name for name in archive.namelist() if name.startswith("src/")] == []
 
 
 def test_the_same_source_gives_the_same_zips(zips, tmp_path):
@@ -73,10 +73,10 @@ def test_each_icon_has_the_size_that_the_manifest_says():
 
 
 def test_every_message_is_used_and_every_one_asked_for_exists():
-    paths = [path for path in EXTENSION.rglob("*") if path.suffix in (".js", ".html")]
+    paths = [path for path in (EXTENSION / "src").rglob("*") if path.suffix in (".js", ".html")]
     source = "".join(path.read_text("utf-8") for path in [*paths, EXTENSION / "manifest.json"])
-    asked = set(re.findall(r'(?:\bsay(?:\.withCode)?\(|data-say=)"(\w+)"', source))
-    asked |= {key + form for key in re.findall(r'say\.counted\("(\w+)"', source) for form in ("One", "Many")}
+    asked = set(re.findall(r'(?:\bt(?:WithCode)?\(|data-i18n=)"(\w+)"', source))
+    asked |= {key + form for key in re.findall(r'tPlural\("(\w+)"', source) for form in ("One", "Many")}
     assert asked - set(MESSAGES) == set()
     # The code puts some keys together, from a stem and one of these endings.
     stems = {re.sub(r"(One|Many|Help|Advice|Authors|(?<=_)\w+)$", "", key) for key in set(MESSAGES) - asked}
