@@ -102,3 +102,13 @@ def test_a_widgets_frame_on_another_site_waits_for_the_popup(browser, server):
 def test_a_widget_in_a_frame_without_an_address(browser, server, frame):
     page = browser.open(page_around(frame), ALLOWED_URL, "no-reviews")
     expect_ranked(page.frames[1], server, reviews(5))
+
+
+def test_a_second_injection_leaves_the_running_script_in_charge(browser):
+    """Opening the popup while a page loads injects the script, and then the browser does so too."""
+    page = browser.open(page_of(reviews(5)), ALLOWED_URL)
+    bar = page.query_selector("reviewrank-bar")
+    inject = "tabId => chrome.scripting.executeScript({target: {tabId}, files: ['/dist/content.js']})"
+    browser.console.evaluate(inject, browser.tab_id(page))
+    assert bar.evaluate("bar => bar.isConnected")
+    assert report(browser, page)["state"] == "ranked"

@@ -1,10 +1,13 @@
 """Sorting, and giving the page back exactly as it was."""
 
+import json
+
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.support.browser import wait_for_state
 from tests.support.living_shop import URL, card, expect_ranked, ids, page_around, page_of, review, reviews, shown
+from tests.support.node import node_output
 
 REPLY = "<p>Seller, 3 May 2026: Thank you for writing. We have sent you a new one.</p>"
 FILLERS = ["", "\n  ", "<!--[-->", "<!--]-->", "<!---->", "<hr>", "<h3>Abroad</h3>", "and", "<nav>1 2 3</nav>", REPLY]
@@ -129,17 +132,14 @@ def test_the_chosen_dictionary_lasts_for_the_product(browser):
     assert [request["dictionary"] for request in browser.rank_requests()] == [None, "camera", None]
 
 
-def test_a_request_keeps_within_the_servers_limits(browser, server):
-    page = browser.open_own("manifest.json")
-    page.add_script_tag(url="/content/request.js")
+def test_a_request_keeps_within_the_servers_limits(server):
+    script = """
+      import { requestFor } from './extension/src/content/score/request.js';
+      const [count, start, length] = JSON.parse(process.argv[1]);
+      const review = {title: 'A title', text: ''.padEnd(length, start), rating: 3};
+      const {request} = requestFor(Array(count).fill(review), {title: null, breadcrumbs: []}, null);
+      console.log(JSON.stringify(request));"""
     for count, text, sent in [(10_050, "Fine.", 10_000), (150, "\x01" * 60_000, 99), (2, "Cut in half \ud83d", 2)]:
-        request = page.evaluate(
-            """([count, codes, length]) => {
-              const review = {title: 'A title', text: ''.padEnd(length, String.fromCharCode(...codes)), rating: 3};
-              const {request} = requestFor(Array(count).fill(review), {title: null, breadcrumbs: []}, null);
-              return JSON.stringify(request);
-            }""",
-            [count, [ord(letter) for letter in text[:20]], len(text)],
-        )
+        request = node_output("--input-type=module", "--eval", script, json.dumps([count, text[:20], len(text)]))
         status, reply = server.post("/v1/rank", request.encode())
         assert (status, len(reply["reviews"])) == (200, sent)

@@ -18,7 +18,7 @@ def test_a_whole_visit_asks_for_nothing_but_the_server(start_browser, server):
     with start_browser(server.port, everywhere=False) as browser:
         page = browser.open(page_of(reviews(10)), URL)
         page.evaluate(USE_EVERY_CONTROL)
-        for own in (browser.open_popup(page), *map(browser.open_own, ["options/options.html", "welcome/welcome.html"])):
+        for own in (browser.open_popup(page), *map(browser.open_own, ["dist/options.html", "dist/welcome.html"])):
             own.wait_for_load_state("networkidle")
         asked = {request.url for request in browser.requests if not request.url.startswith(browser.extension_url)}
     assert asked == {URL, *(f"{server.url}/v1/{path}" for path in ("health", "rank", "dictionaries"))}
@@ -26,7 +26,7 @@ def test_a_whole_visit_asks_for_nothing_but_the_server(start_browser, server):
 
 def test_the_browser_would_refuse_the_extension_any_other_address(browser):
     browser.files[SHOP_URL] = "Served by the test to whoever may ask."
-    page = browser.open_own("options/options.html")
+    page = browser.open_own("dist/options.html")
     assert page.evaluate("url => fetch(url).then(() => 'sent', () => 'refused')", SHOP_URL) == "refused"
     assert SHOP_URL not in [request.url for request in browser.requests]
 
@@ -44,4 +44,5 @@ def test_one_file_has_all_the_network_calls():
     code = {
         path: re.sub(r"(?m)/\*[\s\S]*?\*/|(^| )// .*", "", path.read_text("utf-8")) for path in extension.rglob("*.js")
     }
-    assert [path for path in code if NETWORK_CALL.search(code[path])] == [extension / "background" / "server.js"]
+    callers = {path.relative_to(extension).as_posix() for path in code if NETWORK_CALL.search(code[path])}
+    assert callers == {"src/background/server.js", "dist/background.js"}

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.support.browser import wait_for_state
 from tests.support.varied_shop import accessibility_faults, bar, by_keyboard, by_mouse, open_shop
 
-OPTIONS = "options/options.html"
-WELCOME = "welcome/welcome.html"
+OPTIONS = "dist/options.html"
+WELCOME = "dist/welcome.html"
 
 
 def test_the_order_and_the_folding_reach_an_open_page(browser):

@@ -34,7 +34,7 @@ class Browser:
         context.on("weberror", lambda event: self.errors.append(event.error.stack or ""))
         context.route("https://*/**", self._serve)
         worker = context.service_workers[0] if context.service_workers else context.wait_for_event("serviceworker")
-        self.extension_url = worker.url.removesuffix("/background/worker.js")
+        self.extension_url = worker.url.removesuffix("/dist/background.js")
         # The worker may be suspended at any time, so the extension's API is reached through one of its pages.
         self.console = self.open_own("manifest.json")
 
@@ -57,12 +57,12 @@ class Browser:
         return page
 
     def open_own(self, path):
-        """One of the extension's pages, such as options/options.html."""
+        """One of the extension's pages, such as dist/options.html."""
         return self.open(url=f"{self.extension_url}/{path}", state=None)
 
     def open_popup(self, page):
         """The popup in a tab of its own, seeing `page` as the active tab."""
-        popup = self.open_own("popup/popup.html")
+        popup = self.open_own("dist/popup.html")
         page.bring_to_front()
         popup.reload()
         return popup

@@ -8,7 +8,8 @@ from typing import Any
 
 from playwright.sync_api import Page, Playwright, Route
 
-from .offline_chromium import EXTENSION, OFFLINE, chromium_choice
+from .node import node_output
+from .offline_chromium import OFFLINE, chromium_choice
 
 # A saved page may style itself, but runs no script and loads nothing.
 POLICY = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
@@ -40,13 +41,9 @@ ALTERATIONS = {
 
 
 def finder_source() -> str:
-    """The finder's scripts, with what they define in the page's `finder`."""
-    scripts = json.loads((EXTENSION / "manifest.json").read_text("utf-8"))["content_scripts"][0]["js"]
-    names = [name for name in scripts if name.startswith(("content/find/", "content/sites/", "content/ours"))]
-    code = "\n".join((EXTENSION / name).read_text("utf-8") for name in names)
-    elements = "() => findRoots().flatMap((root) => [...root.querySelectorAll('*')])"
-    exported = f"findReviews, ratings, SITES, elements: {elements}"
-    return f"() => {{ {code}\nglobalThis.finder = {{ {exported} }}; }}"
+    """A function that defines the page's `finder`."""
+    code = node_output("scripts/bundle.js", "--print", Path(__file__).with_name("expose-finder.js"))
+    return f"() => {{\n{code}}}"
 
 
 class FinderPage:

@@ -63,7 +63,7 @@ class Firefox:
         self.send("network.addIntercept", phases=["beforeRequestSent"], urlPatterns=https)
         self.send("webExtension.install", extensionData={"type": "path", "path": str(extension)})
         # The first-run page would otherwise come to the front in the middle of a test.
-        [welcome] = wait_until(lambda: [tab for tab in self._tree() if "/welcome/" in tab["url"]])
+        [welcome] = wait_until(lambda: [tab for tab in self._tree() if "/welcome.html" in tab["url"]])
         self.console = Context(self, welcome["context"])
 
     @property

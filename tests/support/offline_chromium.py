@@ -25,11 +25,16 @@ OFFLINE = [
 ]
 
 
+def set_default_port(extension: Path, port: int) -> None:
+    """Each bundle has its own copy of the default settings."""
+    for bundle in extension.glob("dist/*.js"):
+        bundle.write_text(bundle.read_text("utf-8").replace(f"port: {DEFAULT_PORT}", f"port: {port}"), "utf-8")
+
+
 def copy_extension(folder: Path, port: int, everywhere: bool = True, granted: Iterable[str] = ()) -> Path:
     """A copy whose default port is `port`. Nobody is there to answer a prompt, so grants go in the manifest."""
     shutil.copytree(EXTENSION, folder)
-    defaults = folder / "settings.js"
-    defaults.write_text(defaults.read_text("utf-8").replace(str(DEFAULT_PORT), str(port)), "utf-8")
+    set_default_port(folder, port)
     manifest = json.loads((folder / "manifest.json").read_text("utf-8"))
     manifest["host_permissions"] += ["<all_urls>"] if everywhere else granted
     if everywhere:
@@ -59,7 +64,7 @@ def launch_chromium(playwright: Playwright, profile: Path, extension: Path, **op
     )
     # The first-run page would otherwise come to the front later, in the middle of the work.
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while not any("/welcome/" in page.url for page in context.pages):
+    while not any("/welcome.html" in page.url for page in context.pages):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Chromium did not start the extension in {extension}.")
         context.pages[0].wait_for_timeout(20)

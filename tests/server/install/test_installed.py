@@ -8,11 +8,10 @@ import venv
 
 import pytest
 
-from reviewrank.address import DEFAULT_PORT
 from reviewrank.client import stop_server
 from tests.support.browser import ROOT, Browser
 from tests.support.living_shop import URL, page_of, reviews
-from tests.support.offline_chromium import launch_chromium
+from tests.support.offline_chromium import launch_chromium, set_default_port
 from tests.support.servers import REVIEW, running_server
 
 SOURCES = ["extension", "server", "shared_model", ".gitignore", "LICENSE", "README.md", "pyproject.toml"]
@@ -73,8 +72,7 @@ def test_after_setup_a_new_profile_ranks_a_page_with_no_server_started_by_hand(
 ):
     assert str(home / "extension") in run(installed, "setup", cwd=user_folder)
     # The first-run page starts a server before any option can be set, and the usual port is not this test's to take.
-    defaults = home / "extension" / "settings.js"
-    defaults.write_text(defaults.read_text("utf-8").replace(str(DEFAULT_PORT), str(free_port)), "utf-8")
+    set_default_port(home / "extension", free_port)
     try:
         with launch_chromium(playwright, user_folder / ".config" / "chromium", home / "extension") as context:
             page = Browser(context).open(page_of(reviews(5)), URL)
