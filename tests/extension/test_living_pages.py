@@ -28,6 +28,12 @@ setInterval(() => {
   item('slides').style.opacity = 0.5 + ticks % 5 / 10;
 }, 20);
 </script>"""
+# Each scan starts with one walk over the document's elements, in search of shadow roots.
+COUNT_SCANS = """globalThis.scans = 0;
+document.createTreeWalker = (root, show) => {
+  if (root === document && show === NodeFilter.SHOW_ELEMENT) scans++;
+  return Document.prototype.createTreeWalker.call(document, root, show);
+};"""
 
 
 def content_script(page):
@@ -107,15 +113,15 @@ def test_reviews_in_a_shadow_root_that_is_attached_late(browser, server):
 def test_a_noisy_page_is_neither_searched_nor_sent_again(browser, server):
     page = browser.open(page_of(reviews(6), after=NOISE).replace("</ul>", '<li id="advert"></li></ul>'), URL)
     inside = content_script(page)
-    inside("globalThis.looks = 0; { const find = findReviews; findReviews = () => (looks++, find()); }")
+    inside(COUNT_SCANS)
     start = page.evaluate("ticks")
     page.wait_for_function(f"() => ticks > {start} + 100")
-    assert inside("looks") <= 6
+    assert inside("scans") <= 6
     assert len(browser.rank_requests()) == 1
 
     add_reviews(page, [review(9)])
     expect_ranked(page, server, [*reviews(6), review(9)])
-    assert inside("looks") > 0
+    assert inside("scans") > 0
 
 
 def test_a_slow_reply_for_an_old_list_is_dropped(browser, server):
