@@ -208,7 +208,10 @@ def test_a_carousels_arrow_and_a_cards_footer_cover_nothing(browser):
         card=lambda *review: card(*review).replace("</li>", f"{AUTHOR}</li>"),
         around='<div style="position: relative"><ul id="list">{}</ul><button class="arrow">Next</button></div>',
     )
-    expect(page.locator("#fire")).to_have_attribute("data-reviewrank-grown", "104")
+    page.wait_for_selector("#fire[data-reviewrank-grown]")
+    # The badge takes one line or two, depending on the system's font.
+    badge_height = page.locator("#fire reviewrank-badge").evaluate("badge => badge.offsetHeight")
+    expect(page.locator("#fire")).to_have_attribute("data-reviewrank-grown", str(70 + badge_height))
     assert not overlap(page.locator("#fire p").bounding_box(), page.locator("#fire .author").bounding_box())
     assert not overlap(bar(page).bounding_box(), page.locator(".arrow").bounding_box())
 
