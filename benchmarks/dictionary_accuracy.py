@@ -9,13 +9,12 @@ drafts  A dictionary is drafted from half of a category's products. On the other
 
 import argparse
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 from scipy.stats import spearmanr
 
-from reviewrank_model.arrays import Floats
 from reviewrank_model.dictionaries import Dictionary, Library, load_library
 from reviewrank_model.dictionaries.file_format import parse_dictionary
 from reviewrank_model.reading import read_records
@@ -23,8 +22,9 @@ from reviewrank_model.reading.record import Record
 from reviewrank_model.schema import Product
 from reviewrank_model.scoring.inforank import information
 from reviewrank_model.storage.model_file import PRETRAINED, load_model
-from reviewrank_model.text.tokens import Tokens, tokenise_reviews
+from reviewrank_model.text.words import STOP, review_words
 from reviewrank_model.training.drafting.draft import draft_dictionary
+from reviewrank_model.training.drafting.draft_text import as_columns
 from reviewrank_model.training.fitting.feature_weights import by_dictionary, by_product
 
 # A shop's category is wider than a dictionary: "cell_phones" also holds cases and headsets.
@@ -58,7 +58,7 @@ def measure_choice(products: Sequence[list[Record]], library: Library, titled: b
         category, title = page[0].category, page[0].product_title
         if category in SUITS and (title if titled else len(page) >= reviews):
             product = Product(title) if titled else None
-            chosen[category].append(library.choose(product, tokenise_reviews(page[:reviews])).name)
+            chosen[category].append(library.choose(product, list(map(review_words, page[:reviews]))).name)
     kept = {category: names for category, names in chosen.items() if len(names) >= FEWEST_PRODUCTS}
     right = {category: np.isin(names, SUITS[category].split()).mean() for category, names in kept.items()}
     general = np.mean([names.count("general") / len(names) for names in kept.values()])
@@ -69,18 +69,18 @@ def measure_choice(products: Sequence[list[Record]], library: Library, titled: b
     )
 
 
-def inforank(dictionary: Dictionary, tokens: Tokens) -> Floats:
-    found = dictionary.find(tokens)
-    mentions = np.zeros((tokens.documents, len(dictionary.features)), np.intp)
-    np.add.at(mentions, (tokens.document[found.first], found.label), 1)
-    weights = np.array([feature.weight for feature in dictionary.features])
-    return information(mentions, weights, np.diff(tokens.sentence_bounds))
+def inforank(dictionary: Dictionary, reviews: Sequence[list[str]]) -> list[float]:
+    """By the terms alone, which are what a draft supplies."""
+    weights = [feature.weight for feature in dictionary.features]
+    found = (Counter(match.label for match in dictionary.find(words)) for words in reviews)
+    return [information([counts[place] for place in range(len(weights))], weights, sentences=0) for counts in found]
 
 
-def compare(other: Dictionary, shipped: Dictionary, tokens: Tokens) -> tuple[float, float, int, float]:
+def compare(other: Dictionary, shipped: Dictionary, reviews: Sequence[list[str]]) -> tuple[float, float, int, float]:
     """The share of the shipped one's mentions that the other finds, the reverse, features in common, and agreement."""
-    labels = np.full((2, len(tokens.keys)), -1)
-    mentions = [dictionary.find(tokens) for dictionary in (other, shipped)]
+    words = [word for review in reviews for word in (*review, STOP)]
+    labels = np.full((2, len(words)), -1)
+    mentions = [as_columns(dictionary.find(words)) for dictionary in (other, shipped)]
     for row, found in zip(labels, mentions, strict=True):
         row[found.first] = row[found.stop - 1] = found.label
     seen_as = [np.maximum(row[m.first], row[m.stop - 1]) for row, m in zip(labels[::-1], mentions, strict=True)]
@@ -89,7 +89,7 @@ def compare(other: Dictionary, shipped: Dictionary, tokens: Tokens) -> tuple[flo
     for place in range(len(other.features)):
         theirs = seen_as[0][mentions[0].label == place]
         twins |= {twin for twin in range(len(shipped.features)) if np.sum(theirs == twin) > len(theirs) / 2}
-    agreement = spearmanr(inforank(other, tokens), inforank(shipped, tokens)).statistic
+    agreement = spearmanr(inforank(other, reviews), inforank(shipped, reviews)).statistic
     return float(np.mean(seen_as[1] >= 0)), float(np.mean(seen_as[0] >= 0)), len(twins), float(agreement)
 
 
@@ -113,9 +113,9 @@ def main() -> None:
     for shipped in map(library.get, options.drafts):
         pages = by_product(kinds[shipped])
         first, second = ([review for page in pages[half::2] for review in page] for half in (0, 1))
-        draft = parse_dictionary("draft", draft_dictionary(first, model.lexicon, len(shipped.features)).toml("draft"))
+        draft = parse_dictionary("draft", draft_dictionary(first, len(shipped.features)).toml("draft"))
         for other in (draft, library.get("general")):
-            found, shared, twins, agreement = compare(other, shipped, tokenise_reviews(second))
+            found, shared, twins, agreement = compare(other, shipped, list(map(review_words, second)))
             print(
                 f"{shipped.name:9} {other.name:8} {len(second):7,} {found:6.0%} {shared:7.0%} "
                 f"{twins:3} of {len(shipped.features):2} {agreement:9.2f}"

@@ -16,23 +16,20 @@ from pathlib import Path
 from statistics import median
 
 import msgspec
-import numpy as np
 import psutil
-from sklearn.feature_extraction.text import TfidfVectorizer
 
 from reviewrank.address import HOST
 from reviewrank.api.refusals import MAX_BYTES
 from reviewrank.engine import load_engine
 from reviewrank_model.reading.record import Record
 from reviewrank_model.schema import Product, RankRequest, Review
-from reviewrank_model.text.tokens import full_text
 from tests.support.ports import free_port
 
 from .timing_rows import Row, fresh_pages
 
 REVIEWRANK = [sys.executable, "-m", "reviewrank"]
-PAGE_SIZES = {10: "", 100: "", 2_000: "2x", 10_000: ""}  # With the target for the analysis.
-FILE_REVIEWS = 100_000
+PAGE_SIZES = (12, 300)
+FILE_REVIEWS, GAIN_REVIEWS = 3_000, 100_000
 
 
 def request_of(records: Sequence[Record]) -> RankRequest:
@@ -77,26 +74,25 @@ def small_request(records: Sequence[Record]) -> bytes:
 
 def analysis_rows(records: Sequence[Record], repeats: int) -> Iterator[Row]:
     """Each page goes to the baseline, to the analysis and to the server in turn, so that noise falls on all alike."""
-    vectoriser = TfidfVectorizer(ngram_range=(1, 2)).fit(map(full_text, records[::2][:20_000]))
-    coefficients, analyser = np.ones(len(vectoriser.vocabulary_)), load_engine("learned").analyser
+    from .teacher_baseline import Teacher  # Only these rows need PyTorch.
 
-    def score_only(texts: list[str]) -> object:
-        return vectoriser.transform(texts) @ coefficients
-
+    teacher, analyser = Teacher(), load_engine("learned").analyser
     with new_server(small_request(records)) as (port, _):
-        for size, target in PAGE_SIZES.items():
+        for size in PAGE_SIZES:
             _warm_up, *runs = (
                 (
-                    milliseconds(partial(score_only, list(map(full_text, page)))),
+                    milliseconds(partial(teacher.embed, [f"{r.title or ''} {r.text}" for r in page])),
                     milliseconds(partial(analyser.rank, request := request_of(page))),
                     milliseconds(partial(rank_over_http, port, msgspec.json.encode(request))),
+                    milliseconds(partial(rank_over_http, port, msgspec.json.encode(request))),
                 )
-                for page in fresh_pages(records[1::2], size, repeats + 1)
+                for page in fresh_pages(records, size, repeats + 1)
             )
-            baseline, analysis, over_http = map(median, zip(*runs, strict=True))
-            for name, taken, goal in (("in-process", analysis, target), ("through HTTP", over_http, target and "1x")):
-                speed = f"{taken:.1f} ms, {baseline / taken:.2f}x the speed"
-                yield Row(f"{size:,} reviews {name}", speed, goal, f"TF-IDF {baseline:.1f} ms")
+            baseline, analysis, over_http, again = map(median, zip(*runs, strict=True))
+            for name, taken in (("in-process", analysis), ("through HTTP", over_http)):
+                speed = f"{taken:.0f} ms, {baseline / taken:.1f}x the speed"
+                yield Row(f"{size:,} reviews {name}", speed, "8x", f"the teacher {baseline:.0f} ms")
+            yield Row(f"{size:,} reviews again, from the cache", f"{again:.0f} ms", "")
 
 
 def starting_rows(records: Sequence[Record], repeats: int) -> Iterator[Row]:
@@ -109,7 +105,7 @@ def starting_rows(records: Sequence[Record], repeats: int) -> Iterator[Row]:
     runs = [[milliseconds(action) for action in actions] for _ in range(repeats)]
     cold, imports, usage = map(median, zip(*runs, strict=True))
     baseline = f"import flask, numpy {imports:.0f} ms"
-    yield Row("Cold start to first reply", f"{cold:.0f} ms, {cold / imports:.2f}x the time", "2x at most", baseline)
+    yield Row("Cold start to first reply", f"{cold:.0f} ms", "1.5 s", baseline)
     yield Row("reviewrank --help", f"{usage:.0f} ms, {usage / imports:.2f}x the time", "no heavy import", baseline)
 
 
@@ -131,10 +127,10 @@ def memory_rows(records: Sequence[Record], requests: int) -> Iterator[Row]:
                 rank_over_http(port, new_words())
             sizes.append(server.memory_info().rss / 1e6)
         after = f"{sizes[0]:.0f} MB after {requests // 100:,}"
-        yield Row(f"Memory after {requests:,} requests of new words", f"{sizes[1]:.0f} MB", "under 120, flat", after)
-        for page in fresh_pages(records, 2_000, 5):
+        yield Row(f"Memory after {requests:,} requests of new words", f"{sizes[1]:.0f} MB", "200 MB, flat", after)
+        for page in fresh_pages(records, 2_000, 2):
             rank_over_http(port, msgspec.json.encode(request_of(page)))
-        yield Row("Memory after pages of 2,000 reviews", f"{server.memory_info().rss / 1e6:.0f} MB", "under 120")
+        yield Row("Memory after pages of 2,000 reviews", f"{server.memory_info().rss / 1e6:.0f} MB", "200 MB")
 
 
 def limit_rows(records: Sequence[Record]) -> Iterator[Row]:
@@ -153,15 +149,19 @@ def limit_rows(records: Sequence[Record]) -> Iterator[Row]:
 
 
 def file_rows(records: Sequence[Record], repeats: int) -> Iterator[Row]:
-    [page] = fresh_pages(records, FILE_REVIEWS, 1)
-    request, analyser = request_of(page), load_engine("learned").analyser
+    analyser = load_engine("learned").analyser
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "reviews.jsonl")
-        path.write_bytes(msgspec.json.Encoder().encode_lines(request.reviews))
-        arguments = [*REVIEWRANK, "rank", str(path), "--product", page[0].product_title or ""]
-        actions = (partial(analyser.rank, request), command(*arguments), command(*arguments, "--json"))
-        runs = [[milliseconds(action) for action in actions] for _ in range(repeats)]
-    analysis, *commands = map(median, zip(*runs, strict=True))
-    for name, taken in zip(("rank", "rank --json"), commands, strict=True):
-        measured = f"{taken:.0f} ms, {taken / analysis:.2f}x the time"
-        yield Row(f"{name} on {FILE_REVIEWS:,} reviews", measured, "2x at most", f"in-process {analysis:.0f} ms")
+
+        def rank(page: list[Record], *options: str) -> float:
+            path = Path(folder, "reviews.jsonl")
+            path.write_bytes(msgspec.json.Encoder().encode_lines(request_of(page).reviews))
+            return milliseconds(command(*REVIEWRANK, "rank", str(path), *options))
+
+        pages = fresh_pages(records, FILE_REVIEWS, repeats)
+        runs = [(milliseconds(partial(analyser.rank, request_of(page))), rank(page)) for page in pages]
+        analysis, taken = map(median, zip(*runs, strict=True))
+        yield Row(
+            f"rank on {FILE_REVIEWS:,} reviews", f"{taken / 1000:.1f} s", "", f"in-process {analysis / 1000:.1f} s"
+        )
+        taken = median(rank(page, "--by", "gain") for page in fresh_pages(records, GAIN_REVIEWS, repeats))
+        yield Row(f"rank --by gain on {GAIN_REVIEWS:,} reviews", f"{taken / 1000:.1f} s", "")

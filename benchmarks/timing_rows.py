@@ -2,10 +2,8 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
+from itertools import count
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from reviewrank_model.reading.record import Record
 
@@ -17,9 +15,11 @@ class Row(NamedTuple):
     baseline: str = ""
 
 
+_turns = count()
+
+
 def fresh_pages(records: Sequence[Record], size: int, pages: int) -> Iterator[list[Record]]:
-    """Reviews are used again when they run out, but each time with a new ending, so no cache could answer."""
-    rng = random.Random(size)
-    supply = cycle(rng.sample(records, len(records)))
+    """No review comes again until all the others have, by when the server's cache has forgotten it."""
+    shuffled = random.Random(0).sample(records, len(records))
     for _ in range(pages):
-        yield [replace(record, text=f"{record.text} #{rng.getrandbits(32):x}") for record in islice(supply, size)]
+        yield [shuffled[next(_turns) % len(shuffled)] for _ in range(size)]

@@ -28,7 +28,7 @@ PARTS = ("analysis", "starting", "memory", "limits", "file", "page")
 )
 @click.option("--only", multiple=True, type=click.Choice(PARTS), help="Run just these parts.")
 @click.option("--repeats", default=7, show_default=True, type=click.IntRange(1), help="A row is the median of these.")
-@click.option("--requests", default=100_000, show_default=True, type=click.IntRange(100), help="For the memory rows.")
+@click.option("--requests", default=5_000, show_default=True, type=click.IntRange(100), help="For the memory rows.")
 def main(reviews: tuple[str, ...], pages: tuple[Path, ...], only: tuple[str, ...], repeats: int, requests: int) -> None:
     try:
         records = [record for record in read_records(reviews)[0] if record.text]

@@ -1,85 +1,157 @@
 """The whole analysis: a page of reviews in, their scores, order and reasons out."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Bools, Floats, Ints
-from .dictionaries import Library
+from .arrays import Ints
+from .dictionaries import Dictionary, Library
+from .dictionaries.review_hints import sample_reviews
+from .encoder.sentence_model import shipped_sentence_model
 from .errors import RequestError
-from .flags.reasons import explain
-from .flags.traits import DUPLICATE_KEEPS, adjust, find_traits
-from .schema import RankReply, RankRequest, ScoredReview
-from .scoring.coverage import POLARITY_OF_SIGN, cover, list_features, summarise
-from .scoring.evidence import Evidence, SentenceModels, gather
+from .flags.copies import find_copies, signature
+from .flags.other_product import about_another_product
+from .flags.reasons import flags_of, reasons_for
+from .flags.traits import adjust, find_traits
+from .schema import Product, RankReply, RankRequest, Review, ScoredReview
+from .scoring import inforank
+from .scoring.evidence import Evidence, gather
+from .scoring.features import FeatureFinder, Mention, polarity_of, summarise
 from .scoring.hu_liu import HuLiuPolarity
-from .scoring.inforank import CATEGORIES, categories, information, review_polarity
-from .scoring.lexicon import Batch
-from .scoring.polarity import LearnedPolarity
-from .scoring.ranker import measure
+from .scoring.ranker import meaning_signals, sentence_worth, shipped_blend, word_signals
 from .storage.model_file import Model
-from .text.language import is_foreign
-from .text.phrases import Matches
-from .text.tokens import tokenise_reviews
+from .text.document import Document, read_document
+from .text.language import ENGLISH, SUPPORTED
+from .text.normalise import MAX_CHARACTERS
+from .text.words import Titled, review_words
 
-_UNSCORED = -1.0  # Sorts after every score.
+_CHARACTERS_AT_ONCE = 100_000  # Bounds the memory, and how long one request keeps another waiting.
+_NOT_COUNTED = {"duplicate", "jumbled", "repetitive"}
+
+
+class _Analysed(NamedTuple):
+    """What a review's own text settles. Its helpfulness, reasons and flags wait for the search for copies."""
+
+    scored: ScoredReview
+    total: float  # Of the blend.
+    traits: set[str]
+    signature: Ints
 
 
 class Analyser:
-    """Keeps nothing between requests, so threads may share one."""
+    """Threads may share one."""
 
     def __init__(self, model: Model, library: Library, polarity: str = "learned") -> None:
         self._model, self._library = model, library
-        self._opinions: Callable[[Batch, Matches], Floats] = (
-            HuLiuPolarity() if polarity == "hu-liu" else LearnedPolarity(model.polarity)
-        )
+        self._sentence_model, self._blend = shipped_sentence_model(), shipped_blend()
+        self._hu_liu = HuLiuPolarity() if polarity == "hu-liu" else None
+        self._finder = cache(lambda dictionary: FeatureFinder(dictionary, self._sentence_model))
 
-    def rank(self, request: RankRequest) -> RankReply:
-        model, library = self._model, self._library
+    def rank(self, request: RankRequest, progress: Callable[[int], None] | None = None) -> RankReply:
+        """`progress` is told how many reviews have been read."""
         ids = [review.id for review in request.reviews]
         _refuse_repeats(ids)
-        tokens = tokenise_reviews(request.reviews)
-        dictionary = library.get(request.dictionary) if request.dictionary else library.choose(request.product, tokens)
-        batch = model.lexicon.read(tokens)
-        evidence = gather(batch, dictionary, SentenceModels(model.word_order, model.usefulness, model.topic))
-        coverage = cover(evidence, self._opinions(batch, evidence.mentions))
-        foreign = is_foreign(batch)
+        shown = self.choose_dictionary(request)
+        # The other reviews help to choose `shown`, and they must not move a review's score.
+        scoring = shown if request.dictionary else self._library.choose(request.product, [])
 
-        title = request.product.title if request.product else None
-        traits = find_traits(evidence, coverage, title, story=dictionary.hints.story)
-        helpfulness, traits["duplicate"] = self._helpfulness(evidence, traits, foreign, ids)
-        gain = model.gain.score(batch)
-        informative = information(coverage.mentions, evidence.feature_weights, np.diff(tokens.sentence_bounds)).round(2)
-        features = list_features(evidence, dictionary, coverage)
-        columns = (
-            helpfulness.tolist(),
-            model.gain.normalise(gain).round(6).clip(1e-6, 1 - 1e-6).tolist(),
-            model.gain.is_helpful(gain).tolist(),
-            informative.tolist(),
-            _named(CATEGORIES, categories(informative)),
-            _named(POLARITY_OF_SIGN, review_polarity(coverage.signs, evidence.feature_weights)),
-            features,
-            *explain(traits, features),
+        analysed: list[_Analysed] = []
+        for reviews in _in_batches(request.reviews):
+            documents = list(map(read_document, reviews))
+            found = iter(gather([own for own in documents if own.language in SUPPORTED], self._sentence_model))
+            analysed += (
+                self._analyse(review.id, next(found), request, shown, scoring)
+                if document.language in SUPPORTED
+                else _unscored(review.id, document.language)
+                for review, document in zip(reviews, documents, strict=True)
+            )
+            if progress:
+                progress(len(analysed))
+
+        copies = find_copies([own.signature for own in analysed], ids)
+        percentiles = self._blend.percentile(np.array([own.total for own in analysed]))
+        for (scored, _, traits, _), is_copy, percentile in zip(analysed, copies, percentiles.tolist(), strict=True):
+            if scored.language in SUPPORTED:
+                traits |= {"duplicate"} if is_copy else set()
+                scored.helpfulness = round(adjust(percentile, traits), 2)
+                scored.reasons, scored.flags = reasons_for(traits, scored.features), flags_of(traits)
+
+        scored_reviews = [own.scored for own in analysed]
+        summary = summarise(shown, [own.scored for own in analysed if not own.traits & _NOT_COUNTED])
+        order = best_first(ids, [review.helpfulness for review in scored_reviews])
+        return RankReply(self._model.name, shown.name, order, scored_reviews, summary)
+
+    def choose_dictionary(self, request: RankRequest) -> Dictionary:
+        if request.dictionary:
+            return self._library.get(request.dictionary)
+        return self._library.choose(request.product, list(map(review_words, sample_reviews(request.reviews))))
+
+    def gain(self, document: Document) -> tuple[float | None, bool | None]:
+        """Zhang and Tran's score, and whether it calls the review helpful. It needs no sentence model."""
+        if document.language != ENGLISH:
+            return None, None
+        table = self._model.gain
+        score = table.score(self._model.lexicon.number_words(document.words))
+        return min(max(round(table.normalise(score), 6), 1e-6), 1 - 1e-6), score > table.threshold
+
+    def signals(self, review: Titled, product: Product | None) -> dict[str, float]:
+        """What the default ranking weighs, by name."""
+        [evidence] = gather([read_document(review)], self._sentence_model)
+        finder = self._finder(self._library.choose(product, []))
+        return self._signals(evidence, finder, finder.find(evidence))
+
+    def _analyse(
+        self, review_id: str, evidence: Evidence, request: RankRequest, shown: Dictionary, scoring: Dictionary
+    ) -> _Analysed:
+        document, finder = evidence.document, self._finder(shown)
+        mentions = finder.find(evidence)
+        if self._hu_liu:
+            mentions = self._hu_liu.judge(evidence, mentions)
+        information = round(inforank.information(finder.count(mentions), finder.weights, len(document.sentences)), 2)
+        polarity = polarity_of(inforank.review_polarity(finder.signs(mentions), finder.weights))
+        scored = ScoredReview(
+            review_id,
+            document.language,
+            None,
+            *self.gain(document),
+            information,
+            inforank.category(information),
+            polarity,
+            finder.describe(evidence, mentions),
         )
-        reviews = list(map(ScoredReview, ids, *columns))
-        for place in np.flatnonzero(foreign).tolist():
-            reviews[place] = _unscored(ids[place])
 
-        counted = ~(foreign | traits["duplicate"] | traits["jumbled"] | traits["repetitive"])
-        order = [ids[place] for place in np.argsort(-helpfulness, kind="stable").tolist()]
-        return RankReply(model.name, dictionary.name, order, reviews, summarise(dictionary, coverage, counted))
+        scorer = self._finder(scoring)
+        signals = self._signals(evidence, scorer, mentions if scorer is finder else scorer.find(evidence))
 
-    def _helpfulness(
-        self, evidence: Evidence, traits: dict[str, Bools], foreign: Bools, ids: Sequence[str]
-    ) -> tuple[Floats, Bools]:
-        """The scores, and which reviews are near-copies of a better one."""
-        model = self._model
-        total = model.blend.total(measure(evidence, model.gain, model.votes))
-        scores = np.where(foreign, _UNSCORED, adjust(model.blend.percentile(total), traits).round(2))
-        by_id = np.array(sorted(range(len(ids)), key=ids.__getitem__), np.intp)
-        copies = evidence.repeats.near_copies(by_id[np.argsort(-scores[by_id], kind="stable")]) & ~foreign
-        return np.where(copies, (scores * DUPLICATE_KEEPS).round(2), scores), copies
+        traits = find_traits(evidence, mentions)
+        if about_another_product(document, (request.product or Product()).title or ""):
+            traits.add("other-product")
+        if traits & {"safety", "other-product"} and self._retells_a_story(request, document):
+            traits -= {"safety", "other-product"}
+        if "safety" in traits:
+            traits -= {"no-details", "unlisted"}
+        return _Analysed(scored, self._blend.total(signals), traits, signature(document))
+
+    def _signals(self, evidence: Evidence, finder: FeatureFinder, mentions: Sequence[Mention]) -> dict[str, float]:
+        worth, model = sentence_worth(evidence), self._model
+        signals = meaning_signals(evidence, worth, finder, mentions)
+        if evidence.document.language == ENGLISH:
+            signals |= word_signals(evidence, worth, model.lexicon, model.gain, model.votes)
+        return signals
+
+    def _retells_a_story(self, request: RankRequest, document: Document) -> bool:
+        """In a plot, a fire is no hazard and a name is no other product."""
+        if request.dictionary:
+            return self._library.get(request.dictionary).hints.story
+        return self._library.choose(request.product, [document.words]).hints.story
+
+
+def best_first(ids: Sequence[str], scores: Sequence[float | None]) -> list[str]:
+    """Ties keep their places, and reviews with no score come last."""
+    return [review for review, _ in sorted(zip(ids, scores, strict=True), key=lambda p: 1 if p[1] is None else -p[1])]
 
 
 def _refuse_repeats(ids: Sequence[str]) -> None:
@@ -88,10 +160,15 @@ def _refuse_repeats(ids: Sequence[str]) -> None:
         raise RequestError(f"The id {repeated[:80]!a} is on {count} reviews. Give each review an id of its own.")
 
 
-def _named(names: Sequence[str], places: Ints) -> list[str]:
-    return [names[place] for place in places.tolist()]
+def _in_batches(reviews: Sequence[Review]) -> Iterator[Sequence[Review]]:
+    start = size = 0
+    for stop, review in enumerate(reviews, 1):
+        size += min(len(review.text) + len(review.title or ""), MAX_CHARACTERS) + 50
+        if size >= _CHARACTERS_AT_ONCE or stop == len(reviews):
+            yield reviews[start:stop]
+            start, size = stop, 0
 
 
-def _unscored(review_id: str) -> ScoredReview:
-    reasons, flags = ["Not in English, so it is not scored"], ["unsupported-language"]
-    return ScoredReview(review_id, None, None, None, None, None, None, [], reasons, flags)
+def _unscored(review_id: str, language: str) -> _Analysed:
+    reasons, flags = ["In a language that is not scored"], ["unsupported-language"]
+    return _Analysed(ScoredReview(review_id, language, reasons=reasons, flags=flags), 0, set(), np.empty(0, np.int64))

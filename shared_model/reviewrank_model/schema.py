@@ -29,22 +29,24 @@ class RankRequest(Struct):
 class CoveredFeature(Struct, gc=False):
     name: str
     polarity: Polarity
-    terms: list[str]  # As the review spells them, each once.
+    terms: list[str]  # As the review spells them, each once. There are none if the feature is implied.
+    quote: str  # The clause behind the polarity, as the review has it.
 
 
 class ScoredReview(Struct, gc=False):
-    """The scores, category and polarity are None if the review is not in English."""
+    """The scores, category and polarity are None if the language is not supported, and gain if it is not English."""
 
     id: str
-    helpfulness: float | None
-    gain: float | None
-    helpful: bool | None
-    information: float | None
-    category: Category | None
-    polarity: Polarity | None
-    features: list[CoveredFeature]
-    reasons: list[str]
-    flags: list[str]
+    language: str  # ISO 639-1
+    helpfulness: float | None = None
+    gain: float | None = None
+    helpful: bool | None = None
+    information: float | None = None
+    category: Category | None = None
+    polarity: Polarity | None = None
+    features: list[CoveredFeature] = []
+    reasons: list[str] = []
+    flags: list[str] = []
 
 
 class FeatureSummary(Struct):

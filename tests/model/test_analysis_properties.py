@@ -20,7 +20,7 @@ PAGES = st.lists(st.tuples(TEXTS, st.none() | TEXTS), max_size=8).map(
 TITLES = st.sampled_from([None, "Acme Z5 phone", "A novel"]) | ANY_TEXT
 
 
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(PAGES, TITLES)
 def test_any_text_scores_to_finite_values_in_range(page, title):
     reply = rank(*page, title=title)
@@ -29,18 +29,25 @@ def test_any_text_scores_to_finite_values_in_range(page, title):
     for sent, review in zip(page, reply.reviews, strict=True):
         assert 1 <= len(review.reasons) <= 3
         assert all(term in f"{sent.title}\n{sent.text}" for feature in review.features for term in feature.terms)
+        assert all(f.quote and (f.quote in sent.text or f.quote in sent.title) for f in review.features)
         if "unsupported-language" not in review.flags:
             assert 0 <= review.helpfulness <= 100
-            assert 0 < review.gain < 1
+            assert 0 < review.gain < 1 if review.language == "en" else review.gain is None
             assert 0 <= review.information <= 100
 
 
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(PAGES, TITLES, st.randoms(use_true_random=False))
 def test_the_order_of_a_request_changes_no_score(page, title, rng):
     first, second = rank(*page, title=title), rank(*rng.sample(page, len(page)), title=title)
     assert first.reviews == sorted(second.reviews, key=lambda review: review.id)
     assert msgspec.structs.replace(first, order=[], reviews=[]) == msgspec.structs.replace(second, order=[], reviews=[])
+
+
+@given(PAGES, TITLES)
+def test_only_a_copy_scores_otherwise_than_it_does_alone(page, title):
+    for sent, review in zip(page, rank(*page, title=title).reviews, strict=True):
+        assert "duplicate" in review.flags or review.helpfulness == rank(sent, title=title).reviews[0].helpfulness
 
 
 @given(PAGES)

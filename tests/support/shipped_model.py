@@ -1,6 +1,7 @@
 """The shipped model in this process, and model-written reviews to try it on."""
 
 from functools import cache
+from pathlib import Path
 
 from reviewrank_model.analysis import Analyser
 from reviewrank_model.dictionaries import load_library
@@ -18,6 +19,9 @@ CRITICAL = (
 BRIEF = "Good phone for the price."
 EMPTY = "Great, thanks!"
 GERMAN = "Der Akku hält fast zwei Tage und das Display ist auch in der Sonne sehr gut zu lesen."
+SWAHILI = "Betri inadumu kwa siku mbili na skrini inaonekana vizuri sana hata kwenye jua kali la mchana."  # Not scored.
+# Written by version 0.1.0, from the reviews in voted_reviews.py.
+FORMAT_1 = Path(__file__).with_name("format-1.npz")
 
 
 @cache

@@ -1,6 +1,5 @@
 """The HTTP API."""
 
-import threading
 import traceback
 from collections.abc import Callable
 from importlib.metadata import version
@@ -26,7 +25,6 @@ def create_app(engines: EngineWatcher, stop: Callable[[], None]) -> Flask:
     app.url_map.merge_slashes = app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     app.before_request(refuse_web_pages)
     identity = {"service": SERVICE, "version": version("reviewrank")}
-    one_at_a_time = threading.Lock()  # Ranking pages concurrently would save little time and use more memory.
 
     @app.get("/v1/health")
     def health() -> Response:
@@ -47,8 +45,7 @@ def create_app(engines: EngineWatcher, stop: Callable[[], None]) -> Flask:
         page = decode_request(request.get_data(cache=False))
         if len(page.reviews) > MAX_REVIEWS:
             abort(413, f"The request has {len(page.reviews):,} reviews. Send at most {MAX_REVIEWS:,} at a time.")
-        with one_at_a_time:
-            return _json(engines.current().analyser.rank(page))
+        return _json(engines.current().analyser.rank(page))
 
     @app.post("/v1/stop")
     def stop_server() -> Response:

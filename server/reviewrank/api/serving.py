@@ -25,6 +25,7 @@ from .memory import release_free_memory, share_one_heap
 from .refusals import MAX_BYTES
 
 _FAREWELL_SECONDS = 10
+_CONNECTIONS = 100
 _LARGE_BODY = 1_500_000  # About 3,000 reviews. What a smaller request used is kept for the next.
 
 
@@ -40,6 +41,9 @@ class _Server(TcpWSGIServer):
             _sock=listener,
             bind_socket=False,
             ident="ReviewRank",
+            # A thread for every connection, so that long rankings cannot hold up a health check or a short page.
+            threads=_CONNECTIONS,
+            connection_limit=_CONNECTIONS,
             max_request_body_size=MAX_BYTES + 1,  # The first size that is refused.
             # Waitress keeps large bodies in temporary files, and review text must never reach the disk.
             inbuf_overflow=sys.maxsize,
@@ -79,7 +83,7 @@ class _Server(TcpWSGIServer):
 
 
 def serve(listener: socket.socket, engines: EngineWatcher, idle_seconds: float = math.inf) -> None:
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # Tabs that ask at once are meant to queue.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns while its threads are starting.
     share_one_heap()
     try:
         engines.current()

@@ -7,12 +7,15 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
+Report = Callable[[str, float | None], None]  # Takes "Stage: details", and the share done if it is known.
+
 _LOG_EVERY = 10  # seconds
 
 
 @contextmanager
-def show_progress() -> Iterator[Callable[[str, float | None], None]]:
-    """Gives `report("Stage: details", share done or None)`. A terminal gets a bar, and a log a line now and then."""
+def show_progress(after_seconds: float = 0) -> Iterator[Report]:
+    """A terminal gets a bar, and a log a line now and then, once the job has run for `after_seconds`."""
+    logged_from = time.monotonic() + after_seconds
     console = Console(stderr=True, highlight=False)
     columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bars:
@@ -24,7 +27,7 @@ def show_progress() -> Iterator[Callable[[str, float | None], None]]:
                 bars.remove_task(task)
                 stage, task, logged = named, bars.add_task(doing, total=None if share is None else 1), -_LOG_EVERY
             bars.update(task, description=doing, completed=share)
-            if not console.is_terminal and time.monotonic() >= logged + _LOG_EVERY:
+            if not console.is_terminal and time.monotonic() >= max(logged + _LOG_EVERY, logged_from):
                 console.print(doing if share is None else f"{doing} ({share:.0%})")
                 logged = time.monotonic()
 

@@ -15,7 +15,10 @@ _EXCERPT = 150
 _FEATURES = 8
 
 
-def print_ranking(reviews: Sequence[Review], reply: RankReply, top: int, by: str = "helpfulness") -> None:
+def print_ranking(
+    reviews: Sequence[Review], reply: RankReply, top: int, by: str = "helpfulness", total: int = 0
+) -> None:
+    """`total` is the number of reviews in all, where `reviews` are only the best of them."""
     # Rich reads markup in a str and none in a Text, so all that comes from a file goes into a Text.
     table = Table(
         Column("No.", justify="right", style="dim"),
@@ -36,7 +39,7 @@ def print_ranking(reviews: Sequence[Review], reply: RankReply, top: int, by: str
 
     console = Console()
     console.print(table)
-    console.print(Text(escape_controls(_summary(reply, table.row_count))))
+    console.print(Text(escape_controls(_summary(reply, table.row_count, total or len(reviews)))))
 
 
 def _describe(review: Review, scored: ScoredReview) -> Text:
@@ -55,11 +58,10 @@ def _excerpt(text: str) -> str:
     return escape_controls(line if len(line) <= _EXCERPT else line[:_EXCERPT].rsplit(" ", 1)[0] + " ...")
 
 
-def _summary(reply: RankReply, shown: int) -> str:
-    total = len(reply.order)
+def _summary(reply: RankReply, shown: int, total: int) -> str:
     count = f"All {total:,}" if shown == total else f"The first {shown:,} of {total:,}"
     lines = ["", f"{count}, ranked with the {reply.dictionary} dictionary and model {reply.model}."]
-    if reply.features:
+    if reply.features and total == len(reply.order):
         counts = (f"{each.name} {each.positive:,}:{each.negative:,}" for each in reply.features[:_FEATURES])
         lines.append(f"Reviews for and against: {', '.join(counts)}.")
     return "\n".join(lines)

@@ -17,7 +17,7 @@ def print_corpus_summary(console: Console, summary: CorpusSummary, comparable: i
         ("Helpful reviews with 5+ votes", summary.helpful, needs.GAIN_NEEDS),
         ("Unhelpful reviews with 5+ votes", summary.unhelpful, needs.GAIN_NEEDS),
         ("Reviews whose votes teach something", summary.usable_votes, needs.VOTES_NEED),
-        ("Reviews to learn from, for a broad model", summary.reviews, needs.WORD_ORDER_NEEDS),
+        ("Reviews to learn from, for a broad model", summary.reviews, needs.BREADTH_NEEDS),
         (f"Kinds of product with {needs.KIND_NEEDS}+ reviews, likewise", summary.kinds, needs.KINDS_NEEDED),
     ]
     if comparable is not None:

@@ -6,6 +6,7 @@ from importlib.metadata import version
 from typing import Literal, NamedTuple
 
 from reviewrank_model.dictionaries import load_library
+from reviewrank_model.encoder.sentence_model import shipped_sentence_model
 from reviewrank_model.errors import ModelError
 from reviewrank_model.storage.model_file import load_model
 from reviewrank_model.storage.store import current_model_path, dictionaries_folder
@@ -49,6 +50,7 @@ def _server(port: int, starts_by_itself: bool) -> Finding:
 def _model_and_dictionaries() -> Iterator[Finding]:
     try:
         model = load_model(current_model_path())
+        shipped_sentence_model()
     except ModelError as error:
         yield Finding("Model", "problem", str(error))
         return

@@ -56,7 +56,7 @@ def _check_owners(dictionary: Dictionary) -> None:
     owners = dict.fromkeys(phrases_of(dictionary.ignore), "ignore")
     for feature in dictionary.features:
         key, phrases = f"features.{feature.name}.terms", phrases_of(feature.terms)
-        if not phrases and not feature.included:
+        if not (phrases or feature.included or feature.topics):
             raise DictionaryError(f"{key}: list the words that reviewers use for this feature")
         for phrase in phrases:
             if owners.setdefault(phrase, key) != key:

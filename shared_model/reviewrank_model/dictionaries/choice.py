@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..arrays import Ints
 from ..schema import Product
-from ..text.tokens import Tokens
 from .definition import ProductHints
 from .review_hints import ReviewHints
 from .title_hints import TitleHints
@@ -18,7 +16,6 @@ _UNANIMOUS_REVIEWS = 1.5
 _ANY_TITLE_BONUS, _CLEAR_SHARE = 3.0, 0.4
 _FAVOUR = 2.0
 _MIN_SCORE = 0.15
-NO_CHOICE = -1
 
 
 class Chooser:
@@ -28,9 +25,9 @@ class Chooser:
         self._bonus = np.array([_ANY_TITLE_BONUS * own.any_title for own in hints])
         self._favour = np.where(favoured, _FAVOUR, 1)
 
-    def choose(self, products: Sequence[Product], tokens: Tokens, reviews: Ints) -> Ints:
-        """Each product's place among the hints, or NO_CHOICE. `reviews` is how many of the documents each has."""
-        shares = self._reviews.scores(tokens, reviews)
+    def choose(self, product: Product, reviews: Sequence[Sequence[str]]) -> int | None:
+        """A place among the hints, or None if there is too little to go on."""
+        shares = self._reviews.scores(reviews)
         of_reviews = _UNANIMOUS_REVIEWS * shares + self._bonus * np.maximum(shares - _CLEAR_SHARE, 0)
-        scores = (self._titles.scores(products) + of_reviews) * self._favour
-        return np.where(scores.max(axis=1) >= _MIN_SCORE, scores.argmax(axis=1), NO_CHOICE)
+        scores = (self._titles.scores(product) + of_reviews) * self._favour
+        return int(scores.argmax()) if scores.max() >= _MIN_SCORE else None

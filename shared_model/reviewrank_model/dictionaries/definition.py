@@ -1,11 +1,10 @@
 """One kind of product: the features that its reviews discuss, and the words for each."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..text.phrases import IGNORED, Matches, Phrases
-from ..text.tokens import Tokens
+from ..text.phrases import IGNORED, Match, Phrases
 from .term_expansion import Terms, phrases_of, with_word_forms
 
 MIN_FEATURES, MAX_FEATURES = 8, 50
@@ -16,6 +15,7 @@ class WordList:
     """Terms that many kinds of product share, such as those for price."""
 
     name: str  # What a drafted dictionary calls the feature.
+    topics: Terms
     terms: Terms
     ignore: Terms = ""
 
@@ -26,6 +26,7 @@ class Feature:
     weight: int
     terms: Terms = ""
     included: tuple[WordList, ...] = ()
+    topics: frozenset[str] = frozenset()  # Those of the sentence model that stand for this feature.
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,11 @@ class Dictionary:
     features: tuple[Feature, ...]
     ignore: Terms = ""
     hints: ProductHints = ProductHints()
+    own: bool = False  # Whether it is the user's.
 
-    def find(self, tokens: Tokens) -> Matches:
-        """Every mention of a feature, labelled with the feature's place in `features`."""
-        return self._phrases.find(tokens)
+    def find(self, words: Sequence[str]) -> list[Match]:
+        """Every use of a term, labelled with its feature's place in `features`."""
+        return self._phrases.find(words)
 
     def labels(self) -> dict[str, int]:
         """Each listed phrase's feature, or IGNORED. The dictionary's own words overrule those that it includes."""

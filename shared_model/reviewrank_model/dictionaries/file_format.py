@@ -1,13 +1,14 @@
 """Reads a dictionary's TOML file, and names the line or key of anything wrong with it."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
+from ..encoder.outputs import TOPICS
 from .checks import DictionaryError, check_terms
 from .definition import MAX_FEATURES, MIN_FEATURES, Dictionary, Feature, ProductHints, WordList
 from .term_expansion import Terms, split_terms
@@ -22,6 +23,7 @@ class _FeatureTable(msgspec.Struct, forbid_unknown_fields=True):
     weight: float
     terms: Terms = ""
     include: Terms = ""
+    topics: Terms | None = None
 
 
 class _Heading(msgspec.Struct, forbid_unknown_fields=True):
@@ -118,4 +120,14 @@ def _feature(name: str, weight: int, table: _FeatureTable) -> Feature:
             known = ", ".join(sorted(word_lists()))
             raise DictionaryError(f'features.{name}.include: there is no word list "{wanted}"; there are {known}')
         included.append(word_lists()[wanted])
-    return Feature(name, weight, table.terms, tuple(included))
+    return Feature(name, weight, table.terms, tuple(included), _topics(name, table, included))
+
+
+def _topics(name: str, table: _FeatureTable, included: Sequence[WordList]) -> frozenset[str]:
+    """A feature that lists none has those of the word lists that it includes, and the one of its own name."""
+    if table.topics is None:
+        return frozenset(topic for words in included for topic in split_terms(words.topics)) | {name} & {*TOPICS}
+    for topic in split_terms(table.topics):
+        if topic not in TOPICS:
+            raise DictionaryError(f'features.{name}.topics: there is no topic "{topic}"; there are {", ".join(TOPICS)}')
+    return frozenset(split_terms(table.topics))

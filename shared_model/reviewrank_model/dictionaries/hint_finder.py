@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..arrays import Floats
-from ..text.phrases import Matches, Phrases, label_phrases
-from ..text.tokens import Tokens
+from ..text.phrases import Match, Phrases, label_phrases
 from .term_expansion import Terms, phrases_of, with_plurals
 
 
@@ -20,5 +19,5 @@ class HintFinder:
         tables = np.hsplit(holders, len(kinds))
         self.points: dict[str, Floats] = {kind: table.astype(float) for kind, table in zip(kinds, tables, strict=True)}
 
-    def find(self, tokens: Tokens) -> Matches:
-        return self._phrases.find(tokens)
+    def find(self, words: Sequence[str]) -> list[Match]:
+        return self._phrases.find(words)

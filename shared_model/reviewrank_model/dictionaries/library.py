@@ -5,17 +5,12 @@ from dataclasses import asdict, replace
 from functools import cache, cached_property
 from pathlib import Path
 
-import numpy as np
-
-from ..arrays import Ints
 from ..errors import RequestError
 from ..schema import Product
-from ..text.tokens import Tokens
 from .checks import DictionaryError
-from .choice import NO_CHOICE, Chooser
+from .choice import Chooser
 from .definition import Dictionary, ProductHints
 from .file_format import parse_dictionary, parse_heading, read_dictionary
-from .review_hints import sample_reviews
 
 SHIPPED = Path(__file__).with_name("shipped")
 GENERAL = "general"
@@ -42,16 +37,10 @@ class Library:
             raise RequestError(f'There is no dictionary "{name[:60]}". Choose from: {known}.')
         return self._load(wanted)
 
-    def choose(self, product: Product | None, tokens: Tokens) -> Dictionary:
-        """The dictionary for a product whose reviews are `tokens`."""
-        read = sample_reviews(tokens)
-        return self.choose_each([product or Product()], read, np.array([read.documents]))[0]
-
-    def choose_each(self, products: Sequence[Product], tokens: Tokens, reviews: Ints) -> list[Dictionary]:
-        """`tokens` holds the products' reviews one product after another, and `reviews` says how many each has."""
-        names = list(self._headings)
-        places = self._chooser.choose(products, tokens, reviews).tolist()
-        return [self._load(GENERAL if place == NO_CHOICE else names[place]) for place in places]
+    def choose(self, product: Product | None, reviews: Sequence[Sequence[str]]) -> Dictionary:
+        """The dictionary for a product, given the words of each of its reviews."""
+        place = self._chooser.choose(product or Product(), reviews)
+        return self._load(GENERAL if place is None else list(self._headings)[place])
 
     def listing(self) -> list[tuple[str, str]]:
         """Each dictionary's name and label, in the order of the labels."""
@@ -90,7 +79,7 @@ def _with_hints(dictionary: Dictionary) -> Dictionary:
     names = dictionary.hints.products or dictionary.name
     _, fallback = _shipped_headings().get(dictionary.name, ("", ProductHints(products=names, cues=names)))
     given = {key: value for key, value in asdict(dictionary.hints).items() if value}
-    return replace(dictionary, hints=replace(fallback, **given))
+    return replace(dictionary, hints=replace(fallback, **given), own=True)
 
 
 @cache

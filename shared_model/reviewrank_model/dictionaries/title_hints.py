@@ -1,14 +1,15 @@
 """What a title and breadcrumbs say about the kind of product."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats
 from ..schema import Product
-from ..text.tokens import tokenise
+from ..text.words import words_of
 from .definition import ProductHints
 from .hint_finder import HintFinder
 
@@ -28,25 +29,23 @@ class TitleHints:
     def __init__(self, hints: Sequence[ProductHints]) -> None:
         self._hints = hints
 
-    def scores(self, products: Sequence[Product]) -> Floats:
-        """A row per product and a column per dictionary. What the title calls the product scores 1."""
-        scores = np.zeros((len(products), len(self._hints)))
-        clauses = [(row, place, text) for row, own in enumerate(products) for place, text in _clauses(own) if text]
-        if not clauses:
-            return scores
-        rows, places, texts = zip(*clauses, strict=True)
-        tokens = tokenise(texts)
-        found = self._finder.find(tokens)
-        clause = tokens.document[found.first]
-        row, place = np.take(rows, clause), np.take(places, clause)
-        for kind, worth in _WORTH.items():
-            points = self._finder.points[kind][found.label]
-            if kind == "products":
-                named = points.any(axis=1)
-                points[named] *= _prominence(clause[named], (row * len(_PLACES) + place)[named])[:, None]
-            best = np.zeros((len(products), len(_PLACES), len(self._hints)))
-            np.maximum.at(best, (row, place), points)
-            scores += np.array(worth) @ best
+    def scores(self, product: Product) -> Floats:
+        """A score per dictionary. What the title calls the product scores 1."""
+        points = self._finder.points
+        best = {kind: np.zeros((len(_PLACES), len(self._hints))) for kind in _WORTH}
+        named: set[int] = set()  # The places in which a product has been named.
+        for place, text in _clauses(product):
+            labels = [match.label for match in self._finder.find(words_of(text))]
+            names = [label for label in labels if points["products"][label].any()]
+            # The last name of the first clause is the thing itself: a "phone case" is a case.
+            prominence = dict.fromkeys(names, _MODIFIER) | dict.fromkeys(
+                names[-1:], _LATER_CLAUSE if place in named else 1
+            )
+            named |= {place} if names else set()
+            for label, kind in itertools.product(labels, _WORTH):
+                weight = prominence.get(label, 0) if kind == "products" else 1
+                best[kind][place] = np.maximum(best[kind][place], weight * points[kind][label])
+        scores: Floats = np.sum([np.array(worth) @ best[kind] for kind, worth in _WORTH.items()], axis=0)
         return scores
 
     @cached_property
@@ -63,12 +62,3 @@ def _clauses(product: Product) -> Iterator[tuple[int, str]]:
             thing, *purposes = _PURPOSE.split(text)
             yield place, _EXTRAS.sub("", thing)
             yield _IN_PURPOSE, " ".join(purposes)
-
-
-def _prominence(clause: Ints, place: Ints) -> Floats:
-    """Of the names in a place, the last of the first clause is the thing itself: a "phone case" is a case."""
-    prominence = np.full(len(clause), _MODIFIER)
-    heads = np.flatnonzero(np.diff(clause, append=-1))
-    prominence[heads] = _LATER_CLAUSE
-    prominence[heads[np.unique(place[heads], return_index=True)[1]]] = 1
-    return prominence

@@ -11,7 +11,6 @@ from ..reading.record import Record
 from ..storage.model_file import Model
 from ..training.data.corpus import Corpus
 from ..training.data.identity import is_held_out
-from ..training.data.labelled_sentences import NO_SENTENCES
 from ..training.data.term_counts import count_terms
 from ..training.fitting.feature_weights import by_kind
 from ..training.fitting.fit import fit_model
@@ -28,34 +27,38 @@ _STRAY_SHARE = 0.01  # Shops copy reviews between products, so unrelated data ca
 
 class Scored(NamedTuple):
     records: Sequence[Record]
-    scores: Floats  # As `score_pages` gives them.
+    scores: Floats  # A row per review and a column for each of SCORES.
     account: str = ""  # Why the figures are held out,
     warning: str = ""  # or why they may not be.
 
 
 def score_held_out(model: Model, records: Sequence[Record], progress: Progress) -> Scored:
-    progress("Scoring the reviews", None)
-    if scored := _as_new(model, records):
+    if scored := _as_new(model, records, progress):
         return scored
     if not model.recognises(record.text for record in records).any():
         warning = (
             "These figures are not known to be held out: the model recognises only a sample of the reviews that it "
             "learned from, and these are too few or too short to check against it."
         )
-        return Scored(records, score_pages(model, records), warning=warning)
+        return Scored(records, _scores(model, records, progress), warning=warning)
     if scored := _cross_validated(model, records, progress):
         return scored
-    if scored := _as_new(model, [record for record in records if is_held_out(record.product_id)]):
+    if scored := _as_new(model, [record for record in records if is_held_out(record.product_id)], progress):
         account = "The model learned from this data, so only the products that `refresh` sets aside are measured."
         return scored._replace(account=f"{account} {scored.account}")
     warning = (
         "These figures are NOT held out. The model learned from these reviews, and they are too few or too alike to "
         "train another without it. Expect the default ranking and gain to do worse on new reviews."
     )
-    return Scored(records, score_pages(model, records), warning=warning)
+    return Scored(records, _scores(model, records, progress), warning=warning)
 
 
-def _as_new(model: Model, records: Sequence[Record]) -> Scored | None:
+def _scores(model: Model, records: Sequence[Record], progress: Progress) -> Floats:
+    scores: Floats = score_pages([model], records, lambda share: progress("Scoring the reviews", share))[0]
+    return scores
+
+
+def _as_new(model: Model, records: Sequence[Record], progress: Progress) -> Scored | None:
     """None unless the reviews are shown to be new to the model, but for strays, whose products are left out."""
     recognised = model.recognises(record.text for record in records)
     if len(recognised) < _LEAST_CHECKED or recognised.mean() >= _STRAY_SHARE:
@@ -71,7 +74,7 @@ def _as_new(model: Model, records: Sequence[Record]) -> Scored | None:
     )
     if len(new) < len(products):
         account += f" Products left out because it knows them: {len(products) - len(new):,}."
-    return Scored(kept, score_pages(model, kept), account)
+    return Scored(kept, _scores(model, kept, progress), account)
 
 
 def _cross_validated(model: Model, records: Sequence[Record], progress: Progress) -> Scored | None:
@@ -81,10 +84,10 @@ def _cross_validated(model: Model, records: Sequence[Record], progress: Progress
         progress(f"Cross-validating: fold {number + 1} of {FOLDS}", number / FOLDS)
         sample = learned[:SAMPLE_REVIEWS]
         corpus = Corpus(count_terms(sample), sample, Counter(record.source or "" for record in sample))
-        plan = make_plan(corpus, by_kind(sample), NO_SENTENCES)
+        plan = make_plan(corpus, by_kind(sample))
         if plan["gain"] != "learned" or plan["votes"] != "learned":
             return None
-        scores[places] = score_pages(fit_model(corpus, None, model), scored)
+        scores[places] = _scores(fit_model(corpus, model), scored, progress)
     account = (
         f"The model learned from this data, so it is cross-validated by product: each of {FOLDS} folds is scored by a "
         "new model that learned from the votes of the other folds alone."

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 from scipy.special import xlogy
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics import precision_recall_fscore_support
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.naive_bayes import MultinomialNB
@@ -14,9 +15,8 @@ from sklearn.tree import DecisionTreeClassifier
 
 from ..arrays import Bools, Floats, Ints
 from ..reading.record import Record
-from ..text.tokens import tokenise_reviews
-from ..training.data.distinct_words import distinct_words
-from ..training.data.term_counts import count_terms, terms_of
+from ..text.words import review_words
+from ..training.data.term_counts import count_terms, review_terms
 from ..training.data.votes import HELPFUL_ABOVE, MIN_VOTES, helpful_shares, is_voted
 from ..training.fitting.fit_gain import fit_gain
 from ..training.fitting.fit_lexicon import fit_lexicon
@@ -99,15 +99,16 @@ def _run_draw(reviews: list[Record]) -> Draw:
 
 def _gain_folds(reviews: list[Record], splits: _Splits) -> list[Fold]:
     # The lexicon only spells the words. A term that no training review holds has no gain.
-    lexicon = fit_lexicon(reviews)
-    batch = lexicon.read(tokenise_reviews(reviews))
+    words = list(map(review_words, reviews))
+    lexicon = fit_lexicon(list(map(" ".join, words)))
+    numbered = list(map(lexicon.number_words, words))
     folds = []
     for learned, tested in splits:
         training = pick(reviews, learned)
         table = fit_gain(count_terms(training), lexicon, training)
-        sums = table.score(batch)
-        threshold = float(table.normalise(np.array(table.threshold)))
-        folds.append(Fold(table.normalise(sums), threshold, table.is_helpful(sums), learned, tested))
+        sums = np.array(list(map(table.score, numbered)))
+        threshold = table.normalise(table.threshold)
+        folds.append(Fold(table.normalise(sums), threshold, sums > table.threshold, learned, tested))
     return folds
 
 
@@ -123,9 +124,4 @@ def _baselines(reviews: list[Record], helpful: Bools, splits: _Splits) -> dict[s
 
 def _term_presence(reviews: list[Record]) -> sparse.csr_matrix:
     """The same stems that gain reads, a column for each."""
-    tokens = tokenise_reviews(reviews)
-    spellings, word = distinct_words(tokens)
-    stems, column = np.unique(["", *terms_of(spellings)], return_inverse=True)
-    term = column[1:][word]  # Stop words have column 0, which stays empty.
-    counts = sparse.csr_matrix((term > 0, (tokens.document, term)), (len(reviews), len(stems)), np.float32)
-    return counts.sign()
+    return CountVectorizer(analyzer=review_terms, dtype=np.float32).fit_transform(reviews)

@@ -54,7 +54,7 @@ def _paper(records: Sequence[Record], draws: int, progress: Progress) -> Section
 def _ranking(model: Model, given: Sequence[Record], baseline_data: Sequence[Record], progress: Progress) -> Section:
     _require_measurable(given, "reviews")
     scored = score_held_out(model, given, progress)
-    english = np.flatnonzero(~np.isnan(scored.scores[:, 0]))
+    english = np.flatnonzero(~np.isnan(scored.scores).any(axis=1))  # Gain is compared too, and is for English.
     records = pick(scored.records, english)
     _require_measurable(records, "English reviews")
     rankings = dict(zip(SCORES, scored.scores[english].T, strict=True))

@@ -8,7 +8,6 @@ from sklearn.linear_model import Ridge
 
 from ..arrays import Floats
 from ..reading.record import Record
-from ..text.tokens import full_text
 from ..training.data.votes import has_upvotes_only, helpful_shares, is_voted, product_numbers
 from ..training.metrics.products import product_folds
 
@@ -24,10 +23,10 @@ def tfidf_scores(learned: Sequence[Record], scored: Sequence[Record]) -> Floats 
         return None
     vectoriser = TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True)
     try:
-        rows = vectoriser.fit_transform(map(full_text, examples))
+        rows = vectoriser.fit_transform(map(_full_text, examples))
     except ValueError:  # No word occurs twice.
         return None
-    scores: Floats = Ridge(_PENALTY).fit(rows, targets).predict(vectoriser.transform(map(full_text, scored)))
+    scores: Floats = Ridge(_PENALTY).fit(rows, targets).predict(vectoriser.transform(map(_full_text, scored)))
     return scores
 
 
@@ -39,6 +38,10 @@ def cross_validated_tfidf(records: Sequence[Record]) -> Floats | None:
             return None
         scores[places] = fold
     return scores
+
+
+def _full_text(record: Record) -> str:
+    return f"{record.title or ''}\n{record.text}"
 
 
 def _training_set(records: Sequence[Record]) -> tuple[list[Record], Floats]:

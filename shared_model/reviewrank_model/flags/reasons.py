@@ -1,14 +1,9 @@
 """Words each review's flags, and up to three short, true reasons for its place."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
 
-import numpy as np
-
-from ..arrays import Bools
 from ..schema import CoveredFeature
-from .cues import PERIODS
+from .traits import PERIODS
 
 _MOST_REASONS = 3
 
@@ -23,7 +18,7 @@ _FLAG_OF_TRAIT = {
     "chatbot-wording": "chatbot-wording",
 }
 
-# By trait, in order of precedence. A review that sinks is given that reason alone.
+# By trait, in order of precedence. A review that sinks is given that reason alone, and a safety report never sinks.
 _SINKING = {
     "duplicate": "Nearly the same as another review here",
     "repetitive": "Repeats the same words",
@@ -36,48 +31,29 @@ _BEFORE_FEATURES = {
     "other-product": "Seems to be about another product",
 }
 _AFTER_FEATURES = {
-    "empty": "No product details",
-    "unlisted": "Names none of the usual features",
+    "no-details": "No product details",
+    "unlisted": "Gives specific details",
     "digresses": "Says little about the product itself",
-    **{period: f"Describes {period} of use" for period in PERIODS[1:]},
+    **{period: f"Describes {period} of use" for period in PERIODS},
     "balanced": "Gives both good and bad points",
     "compares": "Compares it with other products",
     "measures": "Gives measurements",
 }
-_TRAITS = list(_FLAG_OF_TRAIT | _SINKING | _BEFORE_FEATURES | _AFTER_FEATURES)
 
 
-class _Wording(NamedTuple):
-    flags: tuple[str, ...]
-    before: tuple[str, ...]
-    after: tuple[str, ...]
-    sinks: bool
+def flags_of(traits: Collection[str]) -> list[str]:
+    return _worded(_FLAG_OF_TRAIT, traits)
 
 
-def explain(
-    traits: Mapping[str, Bools], features: Sequence[Sequence[CoveredFeature]]
-) -> tuple[list[list[str]], list[list[str]]]:
-    """Each review's reasons, and each one's flags."""
-    codes = (1 << np.arange(len(_TRAITS))) @ np.array([traits[name] for name in _TRAITS])
-    wordings = list(map(_wording, codes.tolist()))
-    reasons = [
-        [*before, _covers(covered), *after][:_MOST_REASONS] if covered and not sinks else [*before, *after]
-        for (_, before, after, sinks), covered in zip(wordings, features, strict=True)
-    ]
-    return reasons, [list(wording.flags) for wording in wordings]
-
-
-@lru_cache(maxsize=1024)
-def _wording(code: int) -> _Wording:
-    """A page has few distinct sets of traits, so each is worded once. `code` has a bit per trait."""
-    traits = {name for bit, name in enumerate(_TRAITS) if code >> bit & 1}
-    flags, sinking, before, after = (
-        tuple(dict.fromkeys(words for trait, words in table.items() if trait in traits))
-        for table in (_FLAG_OF_TRAIT, _SINKING, _BEFORE_FEATURES, _AFTER_FEATURES)
-    )
+def reasons_for(traits: Collection[str], features: Sequence[CoveredFeature]) -> list[str]:
+    sinking, before = _worded(_SINKING, traits)[:1], _worded(_BEFORE_FEATURES, traits)
     if sinking:
-        return _Wording(flags, sinking[:1], (), sinks=True)
-    return _Wording(flags, before, after[: _MOST_REASONS - len(before)], sinks=False)
+        return [*before[:1], *sinking] if "safety" in traits else sinking
+    return [*before, *([_covers(features)] if features else []), *_worded(_AFTER_FEATURES, traits)][:_MOST_REASONS]
+
+
+def _worded(wording: Mapping[str, str], traits: Collection[str]) -> list[str]:
+    return list(dict.fromkeys(words for trait, words in wording.items() if trait in traits))
 
 
 def _covers(features: Sequence[CoveredFeature]) -> str:

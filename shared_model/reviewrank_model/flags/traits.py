@@ -1,51 +1,61 @@
-"""The yes-or-no facts about each review, which move its score and give its flags and reasons."""
+"""The yes-or-no facts about a review, which move its score and give its flags and reasons."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Sequence
 
-import numpy as np
-
-from ..arrays import Bools, Floats
-from ..scoring.coverage import Coverage
 from ..scoring.evidence import Evidence
-from ..text.word_classes import CONTRAST
-from .cues import PERIODS, find_cues
-from .notices import find_notices
-from .other_product import about_another_product
+from ..scoring.features import Mention
+from .stuffing import is_jumbled, is_repetitive
+
+# Each trait that a tag of the sentence model gives, and the probability that it takes.
+_TAGGED = {
+    "safety": ("hazard", 0.5),
+    "free-product": ("free", 0.7),
+    "not-used-yet": ("unused", 0.8),
+    "chatbot-wording": ("bot", 0.8),
+    "compares": ("compare", 0.8),
+    "measures": ("measure", 0.8),
+    "a year or more": ("years", 0.7),
+    "months": ("months", 0.7),
+    "weeks": ("weeks", 0.7),
+}
+PERIODS = ("a year or more", "months", "weeks")
+_SPECIFIC_FROM = 1.4  # On the scale from 0 to 3.
+_CLEAR_OPINION = 0.7
 
 _SAFETY_LIFT = 0.7  # The share of the way to 100 that a safety report is moved.
-_SHARE_KEPT = {"not-used-yet": 0.5, "chatbot-wording": 0.6, "other-product": 0.5, "jumbled": 0.02, "repetitive": 0.02}
-DUPLICATE_KEEPS = 0.02
-_SAYS_SOMETHING = 20  # words
+_SHARE_KEPT = {
+    "not-used-yet": 0.5,
+    "chatbot-wording": 0.4,
+    "other-product": 0.5,
+    "jumbled": 0.02,
+    "repetitive": 0.02,
+    "duplicate": 0.02,
+}
 
 
-def find_traits(evidence: Evidence, coverage: Coverage, title: str | None, story: bool) -> dict[str, Bools]:
-    """Every trait but "duplicate", which depends on the scores. Reviews of a `story` may retell its events."""
-    tokens, attention = evidence.batch.tokens, evidence.attention
-    traits = {}
-    for notice, documents in find_notices(tokens, story=story).items():
-        traits[notice] = np.zeros(tokens.documents, np.bool_)
-        traits[notice][documents] = True
-    cues = find_cues(tokens)
-    no_details = ~coverage.mentions.any(axis=1) & ~traits["safety"]
-    return traits | {
-        "no-details": no_details,
-        # A dictionary lists the usual features, not all, so a review that goes on about the product is not empty.
-        "empty": no_details & (attention.words < _SAYS_SOMETHING),
-        "unlisted": no_details & (attention.words >= _SAYS_SOMETHING),
-        "other-product": about_another_product(evidence.batch, None if story else title),
-        "jumbled": evidence.stuffing.jumbled,
-        "repetitive": evidence.stuffing.repetitive,
-        "digresses": (attention.digression > 0.8) & (tokens.lengths >= 80) & (coverage.mentions.sum(axis=1) < 3),
-        "balanced": coverage.balanced & (tokens.per_document(evidence.batch.classes & CONTRAST > 0) > 0),
-        "compares": cues.compares,
-        "measures": cues.measures & (not story),
-        **{period: cues.period == place for place, period in enumerate(PERIODS) if period},
+def find_traits(evidence: Evidence, mentions: Sequence[Mention]) -> set[str]:
+    """Those that the review's own text settles."""
+    traits = {trait for trait, (tag, needed) in _TAGGED.items() if evidence.strongest(tag) >= needed}
+    periods = [period for period in PERIODS if period in traits]
+    if periods:
+        traits -= {*periods[1:], "not-used-yet"}  # "Update, a month later" outdates the first impression.
+    sentences, opinions = evidence.sentences, [mention.opinion for mention in mentions]
+    is_specific = (evidence.worth * sentences["specificity"]).max(initial=0) >= _SPECIFIC_FROM
+    holds = {
+        "jumbled": is_jumbled(evidence),
+        "repetitive": is_repetitive(evidence),
+        "unlisted": not mentions and is_specific,
+        "no-details": not mentions and not is_specific,
+        "digresses": sentences["tokens"] @ evidence.off_topic >= max(0.7 * sentences["tokens"].sum(), 60),
+        "balanced": min(max(opinions, default=0), -min(opinions, default=0)) >= _CLEAR_OPINION,
     }
+    return traits | {trait for trait, does in holds.items() if does}
 
 
-def adjust(scores: Floats, traits: Mapping[str, Bools]) -> Floats:
-    """Votes are too rare on these reviews to teach their place, so it is set by rule."""
-    scores = scores + _SAFETY_LIFT * (100 - scores) * traits["safety"]
+def adjust(score: float, traits: Collection[str]) -> float:
+    """Votes are too rare on these reviews to show their place, so it is set by rule. No rule sinks a safety report."""
+    if "safety" in traits:
+        return score + _SAFETY_LIFT * (100 - score)
     for trait, share in _SHARE_KEPT.items():
-        scores[traits[trait]] *= share
-    return scores
+        score *= share if trait in traits else 1
+    return score

@@ -1,55 +1,82 @@
-"""What is found in a batch of reviews before any is scored. Training and serving both start from here."""
+"""What the sentence model makes of each sentence of a review, and how much each may count towards its score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..dictionaries import Dictionary
-from ..flags.repeats import Repeats
-from ..flags.stuffing import Stuffing, find_stuffing, fluency
-from ..text.phrases import Matches
-from .attention import Attention, attend, topic_odds
-from .lexicon import Batch, Weights
+from ..encoder.predictions import Predictions
+from ..encoder.sentence_model import SentenceModel
+from ..text.document import Document
+from ..text.shingles import shingles
+from ..text.words import STOP, find_words, without_punctuation
 
-
-class SentenceModels(NamedTuple):
-    word_order: Weights
-    usefulness: Weights
-    topic: Weights
+_SHORTEST_GARBLED = 8  # Tokens. "Nice phone good battery" is how many people write.
 
 
 @dataclass(frozen=True)
 class Evidence:
-    batch: Batch
-    mentions: Matches
-    cell: Ints  # Each mention's place in a flattened table with a row per review and a column per feature.
-    feature_weights: Ints
-    fluency: Floats  # Per word.
-    usefulness: Floats  # Per sentence, from 0 to 2.
-    repeats: Repeats
-    stuffing: Stuffing
-    attention: Attention
+    document: Document
+    clauses: Predictions
+    clause_words: list[list[str]]
+    sentence_of_clause: Ints
+    # The rest have an entry per sentence.
+    words: list[list[str]]
+    sentences: dict[str, Floats]  # As `Predictions.by_sentence` gives them.
+    off_topic: Floats  # A probability, as is the next.
+    garbled: Floats
+    repeated: Floats  # The share of it that the review has said before.
 
     @property
-    def shape(self) -> tuple[int, int]:
-        return self.batch.tokens.documents, len(self.feature_weights)
+    def worth(self) -> Floats:
+        """From 0 to 1: whether the sentence is a new, real statement about this product."""
+        worth: Floats = (1 - self.off_topic) * (1 - self.garbled) * (1 - self.repeated) / (1 + self.sentences["bot"])
+        return worth
 
-    def count(self, cells: Ints) -> Ints:
-        """The table of how often each review mentions each feature, from some or all of `cell`."""
-        reviews, features = self.shape
-        return np.bincount(cells, minlength=reviews * features).reshape(reviews, features)
+    def strongest(self, tag: str) -> float:
+        """The highest probability of a tag in any sentence that is not garbled."""
+        odds = float(self.sentences[tag][self.garbled < 0.5].max(initial=0))
+        return odds / (1 + odds)
 
 
-def gather(batch: Batch, dictionary: Dictionary, models: SentenceModels) -> Evidence:
-    tokens = batch.tokens
-    mentions, repeats = dictionary.find(tokens), Repeats(tokens)
-    weights = np.array([feature.weight for feature in dictionary.features])
-    cell = tokens.document[mentions.first] * len(weights) + mentions.label
-    fluent = fluency(batch, models.word_order)
-    stuffing = find_stuffing(batch, fluent, mentions, repeats.words)
-    usefulness = models.usefulness.of_sentences(batch)
-    odds = topic_odds(tokens, models.topic.of_sentences(batch), usefulness, mentions)
-    attention = attend(tokens, odds, stuffing.garbled_sentences, repeats.words, dictionary.hints.story)
-    return Evidence(batch, mentions, cell, weights, fluent, usefulness, repeats, stuffing, attention)
+def gather(documents: Sequence[Document], model: SentenceModel) -> list[Evidence]:
+    texts = [[tuple(clause.text for clause in sentence) for sentence in own.sentences] for own in documents]
+    return list(map(_evidence, documents, model.read(texts)))
+
+
+def _evidence(document: Document, clauses: Predictions) -> Evidence:
+    sizes = np.array([len(sentence) for sentence in document.sentences], np.intp)
+    starts = sizes.cumsum() - sizes
+    sentences = clauses.by_sentence(starts)
+    clause_words = [find_words(clause.text) for clause in document.clauses]
+    words = [
+        [*(word for own in clause_words[start : start + size] for word in without_punctuation(own)), STOP]
+        for start, size in zip(starts.tolist(), sizes.tolist(), strict=True)
+    ]
+    return Evidence(
+        document,
+        clauses,
+        clause_words,
+        np.repeat(np.arange(len(sizes)), sizes),
+        words,
+        sentences,
+        off_topic=_probability(sentences["off"]),
+        garbled=_probability(sentences["garbled"]) * (sentences["tokens"] >= _SHORTEST_GARBLED),
+        repeated=_repeated_shares(words, document.language),
+    )
+
+
+def _repeated_shares(sentences: list[list[str]], language: str) -> Floats:
+    said: set[tuple[str, ...]] = set()
+    shares = []
+    for words in sentences:
+        own, before = shingles(words, language) or [tuple(words)], len(said)
+        said.update(own)
+        shares.append(1 - (len(said) - before) / len(own))
+    return np.array(shares)
+
+
+def _probability(logits: Floats) -> Floats:
+    probability: Floats = 0.5 + 0.5 * np.tanh(logits / 2)
+    return probability

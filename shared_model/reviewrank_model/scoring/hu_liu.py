@@ -1,11 +1,13 @@
 """The InfoRank paper's own polarity rule: count Hu and Liu's opinion words in the sentence."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from ..arrays import Floats
 from ..errors import ReviewRankError
-from ..text.phrases import Matches, Phrases
-from .lexicon import Batch
+from ..text.phrases import Phrases
+from .evidence import Evidence
+from .features import Mention
 
 _HOW_TO_INSTALL = "Install nltk, then run: python -m nltk.downloader opinion_lexicon"
 
@@ -18,12 +20,10 @@ class HuLiuPolarity:
             labels = dict.fromkeys(opinion_lexicon.negative(), 0) | dict.fromkeys(opinion_lexicon.positive(), 1)
         except (ImportError, LookupError) as error:
             raise ReviewRankError(f"The Hu-Liu rule needs nltk's opinion_lexicon. {_HOW_TO_INSTALL}") from error
-        # The tokeniser would read entries such as "a+" and "f**k" as other, common words.
+        # Entries such as "a+" and "f**k" would be read as other, common words.
         self._opinions = Phrases({word: label for word, label in labels.items() if word.replace("-", "").isalnum()})
 
-    def __call__(self, batch: Batch, mentions: Matches) -> Floats:
-        """The sign of each mention's sentence."""
-        tokens = batch.tokens
-        found = self._opinions.find(tokens)
-        balance = np.bincount(tokens.sentence[found.first], 2 * found.label - 1, len(tokens.sentence_starts))
-        return np.sign(balance[tokens.sentence[mentions.first]]).astype(np.float64)
+    def judge(self, evidence: Evidence, mentions: Sequence[Mention]) -> list[Mention]:
+        """Gives each mention the sign of its sentence."""
+        signs = [np.sign(sum(2 * match.label - 1 for match in self._opinions.find(words))) for words in evidence.words]
+        return [m._replace(opinion=float(signs[evidence.sentence_of_clause[m.clause]])) for m in mentions]

@@ -4,39 +4,33 @@ As printed, w/L can exceed 1 and leave equation 3 undefined. Here L is the sum o
 a long review, the number of repeated mentions. Logarithms are base 10.
 """
 
-import numpy as np
+import math
+from collections.abc import Iterable, Sequence
 
-from ..arrays import Floats, Ints
 from ..schema import Category
 
-CATEGORIES: tuple[Category, ...] = ("poor", "average", "informative")
-_CATEGORY_FLOORS = (35, 50)
+_INFORMATIVE_FROM, _AVERAGE_FROM = 50, 35
 
 
-def information(mentions: Ints, weights: Ints, sentences: Ints) -> Floats:
-    """Equation 4, from how often each review (row) mentions each feature (column) and its number of sentences."""
-    found = mentions > 0
-    features, covered = len(weights), found.sum(axis=1)
-    divisor = np.where(covered < features / 2, 10, 1)[:, None]  # Equation 2 for a short review, else equation 1.
-    repeats = np.where(sentences >= 2 * features, mentions.sum(axis=1) - covered, 0)[:, None]
-    entropy = (_entropies(weights / (weights.sum() + repeats), divisor) * found).sum(axis=1)
-    percentage: Floats = 100 * entropy / _entropies(weights / weights.sum(), divisor).sum(axis=1)
-    return percentage
+def information(mentions: Sequence[int], weights: Sequence[int], sentences: int) -> float:
+    """Equation 4, from how often a review mentions each feature and its number of sentences."""
+    found = [weight for weight, count in zip(weights, mentions, strict=True) if count]
+    divisor = 10 if len(found) < len(weights) / 2 else 1  # Equation 2 for a short review, else equation 1.
+    repeats = sum(mentions) - len(found) if sentences >= 2 * len(weights) else 0
+    return 100 * _entropy(found, sum(weights) + repeats, divisor) / _entropy(weights, sum(weights), divisor)
 
 
-def categories(percentages: Floats) -> Ints:
-    """Places in CATEGORIES, by the paper's table I."""
-    return np.searchsorted(_CATEGORY_FLOORS, percentages, side="right")
+def category(percentage: float) -> Category:
+    """The paper's table I."""
+    return "informative" if percentage >= _INFORMATIVE_FROM else "average" if percentage >= _AVERAGE_FROM else "poor"
 
 
-def review_polarity(feature_signs: Ints, weights: Ints) -> Ints:
-    """The sign of the sum of a review's feature weights, each signed by what the review says of that feature."""
-    signs: Ints = np.sign(feature_signs @ weights)
-    return signs
+def review_polarity(feature_signs: Sequence[int], weights: Sequence[int]) -> int:
+    """The sum of a review's feature weights, each signed by what the review says of that feature."""
+    return sum(sign * weight for sign, weight in zip(feature_signs, weights, strict=True))
 
 
-def _entropies(shares: Floats, divisor: Ints) -> Floats:
-    """Each feature's term of equation 3."""
-    scores = -shares * np.log10(shares / divisor)
-    entropies: Floats = -scores * np.log10(scores)
-    return entropies
+def _entropy(weights: Iterable[int], length: int, divisor: int) -> float:
+    """Equation 3."""
+    scores = (-weight / length * math.log10(weight / (divisor * length)) for weight in weights)
+    return -sum(score * math.log10(score) for score in scores) + 0.0

@@ -1,29 +1,43 @@
 """The default ranking: a weighted sum of a few signals, stated as a percentile."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 
+import msgspec
 import numpy as np
 
 from ..arrays import Floats
 from .evidence import Evidence
+from .features import FeatureFinder, Mention
 from .gain import GainTable
 from .inforank import information
-from .lexicon import Weights
-from .style import style
+from .lexicon import Lexicon
+from .vote_weights import VoteWeights, fade
 
-_COUNTED_FROM = 0.5  # The worth at which a word counts for gain and InfoRank, which take a word whole or not at all.
+BLEND = Path(__file__).parents[1] / "pretrained" / "blend.json"
+WORD_SIGNALS = ("gain", "votes")
+_TOKENS_PER_WORD = 1.3
+_USUAL_TOKENS = 20  # Of a sentence.
+_HALF_TRUSTED = 70  # Words. Few short reviews get votes, so on those the vote weights are mostly noise.
 _USEFUL_FROM = 0.7  # On the 0 to 2 scale of the rated sentences.
+_COUNTED_FROM = 0.5  # The worth at which a sentence counts for gain and InfoRank, which take it whole or not at all.
 
 
-@dataclass(frozen=True)
-class Blend:
+class Blend(msgspec.Struct):
+    """`scripts/fit_blend.py` fits it."""
+
     weights: dict[str, float]  # By signal.
-    percentiles: Floats  # The sum at evenly spaced ranks of a broad sample of reviews, strictly rising.
+    # WORD_SIGNALS exist only in English. Elsewhere their part of the sum is estimated from the rest.
+    estimate: dict[str, float]
+    estimate_bias: float
+    percentiles: list[float]  # The sum at evenly spaced ranks of a broad sample of reviews, strictly rising.
 
-    def total(self, signals: Mapping[str, Floats]) -> Floats:
-        total: Floats = np.sum([weight * signals[name] for name, weight in sorted(self.weights.items())], axis=0)
-        return total
+    def total(self, signals: Mapping[str, float]) -> float:
+        known = sum(self.weights[name] * value for name, value in signals.items())
+        if len(signals) == len(self.weights):
+            return known
+        return known + self.estimate_bias + sum(self.estimate[name] * value for name, value in signals.items())
 
     def percentile(self, totals: Floats) -> Floats:
         """From 0 to 100. Totals past either end of the sample still keep their order."""
@@ -34,25 +48,44 @@ class Blend:
         return scores
 
 
-def vote_scale(evidence: Evidence) -> Floats:
-    """What each review's summed vote weights are multiplied by, in training and in scoring."""
-    scale: Floats = 2.8 * (evidence.attention.words + 10) ** -0.75
-    return scale
+@cache
+def shipped_blend() -> Blend:
+    return msgspec.json.decode(BLEND.read_bytes(), type=Blend)
 
 
-def measure(evidence: Evidence, gain: GainTable, votes: Weights) -> dict[str, Floats]:
-    """The signals of each review. All but `digression` read only the words that `attention` lets earn."""
-    batch, attention, tokens = evidence.batch, evidence.attention, evidence.batch.tokens
-    counted = attention.worth >= _COUNTED_FROM
-    mentions = evidence.count(evidence.cell[counted[evidence.mentions.first]])
-    useful = np.clip(evidence.usefulness - _USEFUL_FROM, 0, 1)
-    sentence_worth = tokens.per_sentence(attention.worth) / tokens.sentence_lengths
+def sentence_worth(evidence: Evidence) -> Floats:
+    """From 0 to 1: how much each sentence may earn. One that is true of any product earns nothing, however fluent."""
+    worth = evidence.worth * evidence.sentences["specificity"].clip(0, 1)
+    words = worth * evidence.sentences["tokens"] / _TOKENS_PER_WORD
+    faded: Floats = worth * fade(words.cumsum() - words)
+    return faded
+
+
+def meaning_signals(
+    evidence: Evidence, worth: Floats, finder: FeatureFinder, mentions: Sequence[Mention]
+) -> dict[str, float]:
+    """The signals that the sentence model gives, in any language."""
+    counted = [mention for mention in mentions if worth[evidence.sentence_of_clause[mention.clause]] >= _COUNTED_FROM]
+    sentences = evidence.sentences
+    amount = worth * sentences["tokens"] / _USUAL_TOKENS
+    specificity, usefulness = sentences["specificity"].clip(0, 3), (sentences["usefulness"] - _USEFUL_FROM).clip(0)
     return {
-        "votes": tokens.per_document(votes.of(batch.word, batch.pair) * attention.worth) * vote_scale(evidence),
-        "usefulness": np.log1p(tokens.sentences_per_document(useful * sentence_worth)),
-        "gain": gain.normalise(gain.score(batch, counted)),
-        "information": information(mentions, evidence.feature_weights, np.zeros_like(tokens.lengths)) / 100,
-        "words": np.log1p(attention.words / 10),
-        "style": style(batch, evidence.fluency, attention),
-        "digression": attention.digression,
+        "usefulness": float(np.log1p(worth @ usefulness)),
+        "detail": float(np.log1p(amount @ specificity)),
+        "most specific": float((evidence.worth * specificity).max(initial=0)),
+        "length": float(np.log1p(amount.sum())),
+        "information": information(finder.count(counted), finder.weights, sentences=0) / 100,
+    }
+
+
+def word_signals(
+    evidence: Evidence, worth: Floats, lexicon: Lexicon, gain: GainTable, votes: VoteWeights
+) -> dict[str, float]:
+    words = lexicon.number_words([word for sentence in evidence.words for word in sentence])
+    sizes = [len(sentence) for sentence in evidence.words]
+    word_worth = worth.repeat(sizes)
+    trust = float(word_worth.sum() / (word_worth.sum() + _HALF_TRUSTED))
+    return {
+        "gain": gain.normalise(gain.score(words[evidence.worth.repeat(sizes) >= _COUNTED_FROM])),
+        "votes": trust * votes.score(words, lexicon.number_pairs(words), word_worth),
     }

@@ -1,4 +1,4 @@
-"""A trained model, and its file: a zip of plain arrays with a JSON header, never a pickle."""
+"""The word model, which `refresh` trains, and its file: a zip of plain arrays with a JSON header, never a pickle."""
 
 import hashlib
 import zipfile
@@ -15,12 +15,12 @@ from numpy.typing import NDArray
 from ..arrays import Bools, Ints
 from ..errors import ModelError
 from ..scoring.gain import GainTable
-from ..scoring.lexicon import Lexicon, Weights
-from ..scoring.ranker import Blend
+from ..scoring.lexicon import Lexicon
+from ..scoring.vote_weights import VoteWeights
 
-FORMAT = 1  # Raise it when an array or a signal of the ranker changes its meaning, and go on reading the older ones.
+FORMAT = 2  # Raise it when an array changes its meaning, and go on reading the older ones.
 PRETRAINED = Path(__file__).parents[1] / "pretrained" / "model.npz"
-WEIGHT_PARTS = ("votes", "usefulness", "topic", "polarity", "word_order")
+_FORMAT_1_MEDIAN = 1.882862  # Of the blend in the model that was shipped in that format.
 _SHORTEST_MARKED = 100  # characters; different people write the same short review
 
 _Arrays = Mapping[str, NDArray[Any]]
@@ -33,14 +33,10 @@ class Model:
     card: str  # Markdown
     lexicon: Lexicon
     gain: GainTable
-    votes: Weights
-    usefulness: Weights
-    topic: Weights
-    polarity: Weights
-    word_order: Weights
-    blend: Blend
+    votes: VoteWeights
     feature_weights: dict[str, dict[str, int]]  # By dictionary and feature.
     marks: Ints  # The lowest of `text_marks` among the reviews that it learned from.
+    stored_format: int = FORMAT
 
     def recognises(self, texts: Iterable[str]) -> Bools:
         """For each of these reviews that `marks` would hold, whether the model learned from it."""
@@ -63,8 +59,11 @@ class _Header(_Version):
     card: str
     gain_scale: tuple[float, float, float]  # Centre, scale and threshold.
     biases: dict[str, float]
-    blend: dict[str, float]
     feature_weights: dict[str, dict[str, int]]
+
+
+class _Format1Header(msgspec.Struct):
+    blend: dict[str, float]
 
 
 def text_marks(texts: Iterable[str]) -> Ints:
@@ -109,40 +108,48 @@ def load_model(path: Path) -> Model:
 
 
 def _to_arrays(model: Model) -> _Arrays:
-    gain, parts = model.gain, {name: getattr(model, name) for name in WEIGHT_PARTS}
+    gain = model.gain
     header = _Header(
         format=FORMAT,
         name=model.name,
         date=model.date,
         card=model.card,
         gain_scale=(gain.centre, gain.scale, gain.threshold),
-        biases={name: weights.bias for name, weights in parts.items()},
-        blend=model.blend.weights,
+        biases={"votes": model.votes.bias},
         feature_weights=model.feature_weights,
     )
     return {
         "header": np.frombuffer(msgspec.json.encode(header, order="sorted"), np.uint8),
-        "words": np.frombuffer(model.lexicon.spellings.encode(), np.uint8),
+        "words": np.frombuffer(" ".join(model.lexicon.words).encode(), np.uint8),
         "pairs": model.lexicon.pairs.astype(np.uint16),
         "term_of_word": gain.term_of_word,
         "gains": gain.gains,
-        "percentiles": model.blend.percentiles,
         "marks": model.marks,
-        **{f"{name}_words": weights.words for name, weights in parts.items()},
-        **{f"{name}_pairs": weights.pairs for name, weights in parts.items()},
+        "votes_words": model.votes.words,
+        "votes_pairs": model.votes.pairs,
     }
 
 
 def _from_arrays(arrays: _Arrays) -> Model:
     header = msgspec.json.decode(arrays["header"].tobytes(), type=_Header)
+    bias = header.biases["votes"] if header.format > 1 else _format_1_bias(arrays)
     return Model(
         name=header.name,
         date=header.date,
         card=header.card,
-        lexicon=Lexicon(arrays["words"].tobytes().decode(), arrays["pairs"]),
+        lexicon=Lexicon(arrays["words"].tobytes().decode().split(), arrays["pairs"]),
         gain=GainTable(arrays["term_of_word"], arrays["gains"], *header.gain_scale),
-        blend=Blend(header.blend, arrays["percentiles"]),
+        votes=VoteWeights(arrays["votes_words"].ravel(), arrays["votes_pairs"], bias),
         feature_weights=header.feature_weights,
         marks=arrays["marks"],
-        **{n: Weights(arrays[f"{n}_words"], arrays[f"{n}_pairs"], header.biases[n]) for n in WEIGHT_PARTS},
+        stored_format=header.format,
     )
+
+
+def _format_1_bias(arrays: _Arrays) -> float:
+    """Format 1 also held word models of sentences and a blend, which are not read.
+
+    A refresh kept the scores level by moving that blend's percentiles. The same move is now the votes' bias.
+    """
+    weight = msgspec.json.decode(arrays["header"].tobytes(), type=_Format1Header).blend["votes"]
+    return (_FORMAT_1_MEDIAN - float(np.median(arrays["percentiles"]))) / weight

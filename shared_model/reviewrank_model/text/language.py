@@ -1,31 +1,32 @@
-"""Tells English from other languages, which the model cannot score."""
+"""Names a review's language."""
 
-import numpy as np
+import pycld2
 
-from ..arrays import Bools
-from ..scoring.lexicon import Batch
-from .tokens import OTHER_SCRIPT
-from .word_classes import ENGLISH, FOREIGN
+ENGLISH = "en"
+# The languages in which the sentence model has been measured. docs/figures.md has the results.
+SUPPORTED = frozenset(["ar", "de", "en", "es", "fr", "hi", "it", "ja", "ko", "nl", "pl", "pt", "ru", "sv", "tr", "zh"])
 
-_FAMILIAR_WORDS = 12_000  # The lexicon lists its commonest words first.
+_ISO_CODES = {"zh-Hant": "zh", "iw": "he", "jw": "jv", "nn": "no"}  # Where CLD2's differ.
+_CHARACTERS_READ = 2_000
+_FEW_LETTERS = 5  # Distinct ones, as in "Ok ok", which suit any language.
+_NAMED_FROM = 25  # UTF-8 bytes. In less, a language that is not supported is more often a mistake than not.
+# These are common in shops. Any other language needs three times as much text, and CLD2 must be sure of it.
+_COMMON = frozenset(["bg", "cs", "da", "el", "fa", "fi", "he", "hr", "hu", "id", "lt", "no", "ro", "sk", "sl", "th", "uk", "vi"])
 
 
-def is_foreign(batch: Batch) -> Bools:
-    """A few words that give no clue are taken as English."""
-    tokens = batch.tokens
-    marked = batch.classes & FOREIGN > 0
-    foreign, english = tokens.per_document(marked), tokens.per_document(batch.classes & ENGLISH > 0)
-    familiar = tokens.per_document((batch.word >= 0) & (batch.word < _FAMILIAR_WORDS) & ~marked)
-    share = familiar / np.maximum(tokens.lengths, 1)
+def detect_language(normalised: str) -> str:
+    """An ISO 639-1 code. A text that gives no clue is taken as English."""
+    text = normalised[:_CHARACTERS_READ]
+    size, sure = len(text.encode()), _guesses(text, best_effort=False)[0]
+    if sure in SUPPORTED or (len(sure) == 2 and sure != "un" and size >= (1 if sure in _COMMON else 3) * _NAMED_FROM):
+        return sure
+    if text.isascii() and len(set(text.lower())) <= _FEW_LETTERS:
+        return ENGLISH
+    likely = SUPPORTED | _COMMON if size >= _NAMED_FROM and not text.isascii() else SUPPORTED
+    return next((guess for guess in _guesses(text, best_effort=True) if guess in likely), ENGLISH)
 
-    # Scripts without spaces make few, long tokens, so these are counted in letters.
-    other = np.flatnonzero(tokens.letters[tokens.ends - 1] >= OTHER_SCRIPT)
-    other_letters = np.bincount(tokens.document[other], (tokens.ends - tokens.starts)[other], tokens.documents)
 
-    verdict: Bools = (
-        (other_letters >= 4) & (other_letters > 2 * familiar)
-        | (foreign >= 2) & (foreign > english) & (share < 0.7)
-        | (tokens.lengths >= 4) & (foreign > english) & (share < 0.5)
-        | (tokens.lengths >= 8) & (english < 0.1 * tokens.lengths) & (share < 0.35)
-    )
-    return verdict
+def _guesses(text: str, best_effort: bool) -> list[str]:
+    """The likeliest first, with "un" for unknown."""
+    _, _, guesses = pycld2.detect(text, isPlainText=True, bestEffort=best_effort)
+    return [_ISO_CODES.get(code, code) for _, code, _, _ in guesses]

@@ -1,25 +1,24 @@
-"""Finds listed words and phrases in a batch."""
+"""Finds listed words and phrases among the words of a text."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from ahocorasick_rs import AhoCorasick, MatchKind
 
-from ..arrays import Bools, Ints
-from .key_table import KeyTable
-from .tokens import SPACE, Tokens, join_keys, tokenise
+from ..arrays import Bools
+from .words import without_punctuation, words_of
 
-_UNFINISHED = -2  # The start of a longer phrase, and not a phrase itself.
 IGNORED = -1  # The label of a phrase that only hides the shorter ones inside it, as "fire tablet" hides "fire".
 
 
-class Matches(NamedTuple):
-    """Runs of words from `first` up to `stop`, in the order of the text."""
+class Match(NamedTuple):
+    """The words from `first` up to `stop`."""
 
-    first: Ints
-    stop: Ints
-    label: Ints
+    first: int
+    stop: int
+    label: int
 
 
 class Phrases:
@@ -27,40 +26,29 @@ class Phrases:
 
     def __init__(self, labels: Mapping[str, int]) -> None:
         """`labels` gives each phrase a number from 0 up, or IGNORED. "0" stands for any number, "$" for any price."""
-        tokens = tokenise(list(labels))
-        label = np.fromiter(labels.values(), np.intp, len(labels))
-        entries: dict[int, int] = {}
-        growing = np.flatnonzero(tokens.lengths)
-        keys, size = tokens.keys[tokens.bounds[growing]], 1
-        while len(growing):
-            whole = tokens.lengths[growing] == size
-            entries |= dict.fromkeys(keys[~whole].tolist(), _UNFINISHED)
-            entries |= zip(keys[whole].tolist(), label[growing[whole]].tolist(), strict=True)
-            growing = growing[~whole]
-            keys, size = join_keys(keys[~whole], tokens.keys[tokens.bounds[growing] + size]), size + 1
-        self._table = KeyTable(np.fromiter(entries, np.uint64, len(entries)))
-        self._labels = np.fromiter(entries.values(), np.intp, len(entries))
+        patterns = {_bracketed(words): label for phrase, label in labels.items() if (words := _phrase_words(phrase))}
+        self._labels = list(patterns.values())
+        self._automaton = AhoCorasick(patterns, MatchKind.LeftmostLongest)
 
-    def find(self, tokens: Tokens) -> Matches:
-        entry = self._table.find(tokens.keys)
-        first = np.flatnonzero(entry >= 0)
-        stop, label = first + 1, self._labels[entry[first]]
+    def find(self, words: Sequence[str]) -> list[Match]:
+        text, matches = _bracketed(words), []
+        stop = counted = 0
+        for pattern, start, end in self._automaton.find_matches_as_indexes(text):
+            first = stop + text.count("<", counted, start)
+            stop, counted = first + text.count("<", start, end), end
+            if self._labels[pattern] != IGNORED:
+                matches.append(Match(first, stop, self._labels[pattern]))
+        return matches
 
-        growing, keys, size = np.arange(len(first)), tokens.keys[first], 1
-        while len(growing):
-            following = first[growing] + size
-            keys = join_keys(keys, tokens.keys.take(following, mode="clip"))
-            entry = self._table.find(keys)
-            joined = (following < len(tokens.keys)) & (tokens.breaks.take(following, mode="clip") == SPACE)
-            known = (entry >= 0) & joined
-            growing, keys, longer, size = growing[known], keys[known], self._labels[entry[known]], size + 1
-            whole = growing[longer != _UNFINISHED]
-            stop[whole], label[whole] = first[whole] + size, longer[longer != _UNFINISHED]
 
-        first, stop, label = (column[label != _UNFINISHED] for column in (first, stop, label))
-        kept = label != IGNORED
-        kept[1:] &= first[1:] >= np.maximum.accumulate(stop)[:-1]
-        return Matches(first[kept], stop[kept], label[kept])
+def _phrase_words(phrase: str) -> list[str]:
+    """Most phrases are plain words already, and a dictionary has thousands."""
+    is_plain = phrase.isascii() and phrase.islower() and phrase.replace(" ", "").isalpha()
+    return phrase.split() if is_plain else without_punctuation(words_of(phrase))
+
+
+def _bracketed(words: Sequence[str]) -> str:
+    return f"<{'><'.join(words)}>"
 
 
 def label_phrases(lists: Sequence[Iterable[str]]) -> tuple[dict[str, int], Bools]:

@@ -11,7 +11,6 @@ from ..storage import store
 from ..storage.model_file import Model, save_model
 from .checking.comparing import paired_reviews
 from .data.corpus import Corpus
-from .data.labelled_sentences import NO_SENTENCES, Sentences
 from .fitting.feature_weights import by_kind
 from .fitting.fit_votes import count_usable_votes
 from .fitting.plan import Plan, count_large, make_plan
@@ -30,7 +29,7 @@ class CorpusSummary(NamedTuple):
     plan: Plan
 
 
-def summarise_corpus(corpus: Corpus, sentences: Sentences | None) -> CorpusSummary:
+def summarise_corpus(corpus: Corpus) -> CorpusSummary:
     kinds = by_kind(corpus.sample)
     unhelpful, helpful = corpus.counts.reviews.tolist()
     return CorpusSummary(
@@ -39,7 +38,7 @@ def summarise_corpus(corpus: Corpus, sentences: Sentences | None) -> CorpusSumma
         helpful=helpful,
         usable_votes=count_usable_votes(corpus.sample),
         kinds=count_large(kinds),
-        plan=make_plan(corpus, kinds, sentences or NO_SENTENCES),
+        plan=make_plan(corpus, kinds),
     )
 
 

@@ -2,12 +2,12 @@
 
 import random
 
-import numpy as np
 import pytest
 
 from reviewrank_model.dictionaries import load_library
-from reviewrank_model.schema import Product
-from reviewrank_model.text.tokens import tokenise
+from reviewrank_model.dictionaries.review_hints import sample_reviews
+from reviewrank_model.schema import Product, Review
+from reviewrank_model.text.words import words_of
 
 LIBRARY = load_library(None, {})
 OF_A_NOVEL = ["The author lost me by chapter three.", "A fine novel with a tight plot.", "This book kept me up."] * 2
@@ -16,7 +16,7 @@ OF_A_CAFE = ["This place is cozy and the baristas are kind.", "Good latte, easy 
 
 
 def choose(title=None, crumbs=None, reviews=()):
-    return LIBRARY.choose(Product(title, crumbs), tokenise(reviews)).name
+    return LIBRARY.choose(Product(title, crumbs), list(map(words_of, reviews))).name
 
 
 TITLES = {
@@ -87,7 +87,7 @@ def test_breadcrumbs_help(title, crumbs, expected):
     ],
 )
 def test_without_a_product_the_reviews_decide(reviews, expected):
-    assert LIBRARY.choose(None, tokenise(reviews)).name == expected
+    assert LIBRARY.choose(None, list(map(words_of, reviews))).name == expected
 
 
 def test_a_book_or_a_cafe_may_be_called_anything():
@@ -100,17 +100,7 @@ def test_a_passing_remark_does_not_overrule_the_title():
 
 
 def test_the_order_of_a_large_page_does_not_matter():
-    filler = "and so on " * 30
-    reviews = [f"{start} {filler} w{n}" for n in range(300) for start in ("This camera", "This laptop")]
-    chosen = {choose(reviews=random.Random(seed).sample(reviews, len(reviews))) for seed in range(6)}
-    assert chosen in ({"camera"}, {"laptop"})
-
-
-def test_many_products_at_once_get_what_each_gets_alone():
-    pages = [(title, []) for title in TITLES] + [(None, OF_A_NOVEL), (None, []), ("The Camera", OF_A_NOVEL)]
-    together = LIBRARY.choose_each(
-        [Product(title) for title, _ in pages],
-        tokenise([review for _, reviews in pages for review in reviews]),
-        np.array([len(reviews) for _, reviews in pages]),
-    )
-    assert [dictionary.name for dictionary in together] == [choose(title, None, reviews) for title, reviews in pages]
+    reviews = [Review(f"{kind}{n}", f"This {kind} is number {n}.") for n in range(300) for kind in ("camera", "laptop")]
+    samples = [sample_reviews(random.Random(seed).sample(reviews, len(reviews))) for seed in range(3)]
+    assert len(samples[0]) < len(reviews)
+    assert samples[0] == samples[1] == samples[2]

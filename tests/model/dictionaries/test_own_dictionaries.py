@@ -7,7 +7,7 @@ import pytest
 from reviewrank_model.dictionaries import load_library
 from reviewrank_model.errors import RequestError
 from reviewrank_model.schema import Product
-from reviewrank_model.text.tokens import tokenise
+from reviewrank_model.text.words import words_of
 
 PARTS = ["hull", "seat", "rudder", "hatch", "deck", "skeg", "cockpit", "footrest"]
 FEATURES = "".join(f'[features.{part}]\nweight = {8 - n}\nterms = "{part}"\n' for n, part in enumerate(PARTS))
@@ -24,7 +24,7 @@ def library_with(tmp_path):
 
 
 def chosen(library, title, *reviews):
-    return library.choose(Product(title), tokenise(reviews)).name
+    return library.choose(Product(title), list(map(words_of, reviews))).name
 
 
 def weights_of(dictionary):
@@ -65,14 +65,14 @@ def test_only_the_order_of_weights_counts(library_with):
 )
 def test_terms_may_be_written_in_several_ways_and_saved_on_windows(library_with, terms):
     content = KAYAK.replace('"hull"', terms).replace("\n", "\r\n").encode("utf-8-sig")
-    found = library_with(content).get("kayak").find(tokenise(["Both hulls, the chine line and the keel-line; a keel"]))
-    assert found.label.tolist() == [0, 0, 0]
+    found = library_with(content).get("kayak").find(words_of("Both hulls, the chine line and the keel-line; a keel"))
+    assert [match.label for match in found] == [0, 0, 0]
 
 
 def test_word_lists_are_included_and_ignored_phrases_hide_terms(library_with):
     content = 'ignore = "car seat"\n' + KAYAK.replace('terms = "hull"', 'include = "price"')
-    found = library_with(content).get("kayak").find(tokenise(["Overpriced, and no better than a car seat"]))
-    assert found.label.tolist() == [0]
+    found = library_with(content).get("kayak").find(words_of("Overpriced, and no better than a car seat"))
+    assert [match.label for match in found] == [0]
 
 
 @pytest.mark.parametrize(

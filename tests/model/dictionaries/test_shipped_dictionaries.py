@@ -9,17 +9,18 @@ from reviewrank_model.dictionaries.file_format import read_dictionary, word_list
 from reviewrank_model.dictionaries.library import SHIPPED
 from reviewrank_model.dictionaries.term_expansion import phrases_of
 from reviewrank_model.errors import RequestError
-from reviewrank_model.text.tokens import tokenise
+from reviewrank_model.text.words import word_spans, words_of
 
 LIBRARY = load_library(None, {})
 FILES = sorted(SHIPPED.glob("*.toml"))
 
 
 def mentions(name, text):
-    dictionary, tokens = LIBRARY.get(name), tokenise([text])
-    found = dictionary.find(tokens)
-    names = [dictionary.features[label].name for label in found.label]
-    return list(zip(names, tokens.quote(found.first, found.stop), strict=True))
+    dictionary, spans = LIBRARY.get(name), word_spans(text)
+    found = dictionary.find(words_of(text))
+    return [
+        (dictionary.features[label].name, text[spans[first][0] : spans[stop - 1][1]]) for first, stop, label in found
+    ]
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -41,7 +42,7 @@ def test_every_listed_term_is_found_as_its_own_feature(path):
     dictionary = read_dictionary(path)
     listed = [(term, place) for place, feature in enumerate(dictionary.features) for term in phrases_of(feature.terms)]
     terms, places = zip(*listed, strict=True)
-    assert dictionary.find(tokenise(terms)).label.tolist() == list(places)
+    assert [match.label for term in terms for match in dictionary.find(words_of(term))] == list(places)
 
 
 def test_every_word_list_is_used():
@@ -80,16 +81,15 @@ def test_everyday_wording_is_no_mention(name, text):
     assert mentions(name, text) == []
 
 
-def test_a_phrase_does_not_cross_punctuation_or_reviews():
+def test_a_phrase_does_not_cross_punctuation():
     assert mentions("laptop", "I got in touch. Pad thai is nice") == []
-    assert len(LIBRARY.get("laptop").find(tokenise(["a nice touch", "pad thai"])).first) == 0
 
 
 @given(st.lists(st.text(max_size=30) | st.sampled_from(["battery life", "the", "this phone", "$5"]), max_size=6))
 def test_any_text_gets_a_dictionary_and_mentions_that_do_not_overlap(texts):
-    tokens = tokenise([" ".join(texts), *texts])
-    found = LIBRARY.choose(None, tokens).find(tokens)
-    assert (found.first < found.stop).all() and (found.stop[:-1] <= found.first[1:]).all()
+    words = words_of(" ".join(texts))
+    edges = [edge for match in LIBRARY.choose(None, [words]).find(words) for edge in (match.first, match.stop - 0.5)]
+    assert edges == sorted(edges)
 
 
 def test_an_unknown_name_lists_the_known_ones():

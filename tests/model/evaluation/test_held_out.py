@@ -62,10 +62,10 @@ def test_after_a_refresh_the_products_that_it_set_aside_are_measured():
 
 
 def test_cross_validation_shows_that_memorised_random_votes_do_not_generalise(monkeypatch):
-    for need in ("GAIN_NEEDS", "VOTES_AFRESH_NEED", "WORD_ORDER_NEEDS", "KIND_NEEDS", "KINDS_NEEDED"):
+    for need in ("GAIN_NEEDS", "VOTES_AFRESH_NEED", "BREADTH_NEEDS", "KIND_NEEDS", "KINDS_NEEDED"):
         monkeypatch.setattr(corpus, need, 1)
     records = made_up_reviews(products=20, by_chance=True)
-    model = fit_model(corpus.Corpus(count_terms(records), records, {"made-up": 480}), None, model_that_saw([]))
+    model = fit_model(corpus.Corpus(count_terms(records), records, {"made-up": 480}), model_that_saw([]))
     forgetful = replace(model, marks=model_that_saw([]).marks)
 
     def accuracy_of_gain(scored):

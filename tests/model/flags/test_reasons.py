@@ -29,12 +29,9 @@ def test_a_full_review_names_three_features_and_counts_the_rest():
     ]
 
 
-def test_a_review_that_says_things_outside_the_dictionary_is_not_called_empty():
-    review = scored(
-        "I keep it in the kitchen drawer and it has been very good there. It is just what I wanted, and I would "
-        "recommend it to anyone who needs a spare one."
-    )
-    assert (review.reasons, review.flags) == (["Names none of the usual features"], ["no-details"])
+def test_a_concrete_defect_outside_the_dictionary_is_not_called_empty():
+    review = scored("The left earbud crackles whenever I turn my head.", dictionary="book")
+    assert (review.reasons, review.flags) == (["Gives specific details"], [])
 
 
 @pytest.mark.parametrize(
@@ -73,7 +70,14 @@ def test_terms_are_quoted_as_written_and_once_each():
     assert battery.terms == ["Battery life", "BATTERY"]
 
 
+def test_a_feature_quotes_the_clause_behind_its_sign_and_may_be_implied():
+    review = scored("The screen is gorgeous, but I have to plug it in again by noon.")
+    assert sorted((feature.name, feature.terms, feature.quote) for feature in review.features) == [
+        ("battery", [], "but I have to plug it in again by noon."),
+        ("screen", ["screen"], "The screen is gorgeous"),
+    ]
+
+
 def test_the_summary_counts_reviews_for_and_against():
     summary = rank("Excellent battery, a superb battery.", CRITICAL, "The battery is great.", GERMAN).features
-    assert (summary[0].name, summary[0].reviews, summary[0].positive, summary[0].negative) == ("battery", 3, 2, 1)
-    assert {feature.reviews for feature in summary[1:]} == {1}
+    assert (summary[0].name, summary[0].reviews, summary[0].positive, summary[0].negative) == ("battery", 4, 3, 1)

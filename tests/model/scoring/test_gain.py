@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from reviewrank_model.reading.record import Record
-from reviewrank_model.text.tokens import tokenise
+from reviewrank_model.text.words import words_of
 from reviewrank_model.training.data.term_counts import count_terms
 from reviewrank_model.training.fitting.fit_gain import correct_gain, fit_gain, term_gains
 from reviewrank_model.training.fitting.fit_lexicon import fit_lexicon
@@ -17,6 +17,7 @@ def voted(text, helpful, total=10):
 HELPFUL = [voted("The batteries lasted", 9), voted("battery zoom zoom", 7)]
 UNHELPFUL = [voted("junk battery", 2), voted("Junk", 6)]  # A share of exactly 0.6 is not helpful.
 REVIEWS = HELPFUL + UNHELPFUL
+LEXICON = fit_lexicon([review.text.lower() for review in REVIEWS])
 
 # A term in one review or in three splits the four into 1 and 3, so G = 1 - 3/4 * H(1/3) = 0.311278 bits.
 # "junk" splits the classes exactly, so G = 1. Equation 7 multiplies by the mean share, or by that less one.
@@ -29,12 +30,12 @@ def gains_of(records):
 
 
 def scores_of(table, *texts):
-    return table.score(fit_lexicon(REVIEWS).read(tokenise(texts)))
+    return np.array([table.score(LEXICON.number_words(words_of(text))) for text in texts])
 
 
 @pytest.fixture
 def table():
-    return fit_gain(count_terms(REVIEWS), fit_lexicon(REVIEWS), REVIEWS)
+    return fit_gain(count_terms(REVIEWS), LEXICON, REVIEWS)
 
 
 def test_gains_of_stems_without_stop_words():
@@ -61,7 +62,7 @@ def test_a_score_sums_each_term_once(table):
 
 def test_the_threshold_is_the_score_of_the_kth_best_training_review(table):
     assert table.threshold == pytest.approx(0.404662, abs=1e-6)  # "battery zoom zoom", the second of two.
-    assert table.is_helpful(scores_of(table, "batteries lasted", "zoom", "junk")).tolist() == [True, False, False]
+    assert (scores_of(table, "batteries lasted", "zoom", "junk") > table.threshold).tolist() == [True, False, False]
 
 
 def test_normalised_scores_rise_strictly_and_stay_inside_0_and_1(table):
@@ -72,6 +73,6 @@ def test_normalised_scores_rise_strictly_and_stay_inside_0_and_1(table):
 
 def test_a_narrow_corpus_moves_the_gains_only_part_of_the_way(table):
     opposite = [voted("junk", 10), voted("zoom", 0)] * 10_000
-    corrected = correct_gain(table, count_terms(opposite), fit_lexicon(REVIEWS))
+    corrected = correct_gain(table, count_terms(opposite), LEXICON)
     assert scores_of(corrected, "junk", "zoom") == pytest.approx([(-0.6 + 1) / 2, (0.217895 - 1) / 2], abs=1e-6)
     assert scores_of(corrected, "lasted") == pytest.approx(scores_of(table, "lasted"))

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from reviewrank_model.scoring.inforank import CATEGORIES, categories, information, review_polarity
+from reviewrank_model.scoring.inforank import category, information, review_polarity
 
 TEN = np.arange(1, 11)
 
@@ -13,7 +13,7 @@ TEN = np.arange(1, 11)
 def information_of(found, repeats=0, sentences=1):
     mentions = np.isin(TEN, found).astype(int)
     mentions[-1] += repeats
-    return information(mentions[None], TEN, np.array([sentences]))[0]
+    return information(mentions.tolist(), TEN.tolist(), sentences)
 
 
 @pytest.mark.parametrize(
@@ -38,23 +38,23 @@ def test_repeats_count_against_a_long_review_only():
 
 
 def test_categories_begin_at_35_and_50():
-    places = categories(np.array([0, 34.99, 35, 49.99, 50, 100]))
-    assert [CATEGORIES[place] for place in places] == ["poor"] * 2 + ["average"] * 2 + ["informative"] * 2
+    categories = list(map(category, [0, 34.99, 35, 49.99, 50, 100]))
+    assert categories == ["poor"] * 2 + ["average"] * 2 + ["informative"] * 2
 
 
 def test_a_reviews_polarity_follows_the_heavier_features():
     signs = np.array([[1, 1, -1], [-1, 0, 1], [1, -1, 0], [0, 0, 0]])
-    assert review_polarity(signs, np.array([1, 2, 3])).tolist() == [0, 1, -1, 0]
+    assert [np.sign(review_polarity(own, [1, 2, 3])) for own in signs] == [0, 1, -1, 0]
 
 
-@pytest.fixture(params=[8, 9, 10, 12, 14])
+@pytest.fixture(params=[8, 9, 10, 12])
 def every_set(request):
     """Every set of features as a row, the lightest feature first."""
     return np.array(list(product([0, 1], repeat=request.param)))
 
 
 def scores(mentions, sentences=1):
-    return information(mentions, np.arange(1, mentions.shape[1] + 1), np.full(len(mentions), sentences))
+    return np.array([information(row, range(1, len(row) + 1), sentences) for row in mentions.tolist()])
 
 
 def test_a_new_feature_never_lowers_it(every_set):

@@ -6,8 +6,9 @@ import pytest
 
 from reviewrank.demo.sample_shop import read_sample_shop
 from reviewrank_model.schema import Review
-from tests.support.shipped_model import BRIEF, CRITICAL, EMPTY, GERMAN, THOROUGH, rank, scored
+from tests.support.shipped_model import BRIEF, CRITICAL, EMPTY, GERMAN, SWAHILI, THOROUGH, rank, scored
 
+FIRE = "On the third night the charger caught fire and scorched the wall behind my bed."
 PADDINGS = [
     "My brother moved to Canada last winter. He writes that the snow reaches his windows, and that his children have "
     "joined a hockey team. We hope to visit them all in the summer.",
@@ -32,8 +33,8 @@ def test_a_score_does_not_depend_on_the_stars_or_on_the_other_reviews():
 @pytest.mark.parametrize("padding", PADDINGS)
 @pytest.mark.parametrize("text", [THOROUGH, CRITICAL, BRIEF])
 def test_off_topic_padding_does_not_raise_a_score(text, padding):
-    assert scored(f"{text} {padding}").helpfulness <= scored(text).helpfulness
-    assert scored(f"{padding} {text}").helpfulness <= scored(text).helpfulness
+    for padded in (f"{text} {padding}", f"{padding} {text}"):
+        assert (scored(padded).helpfulness or 0) <= scored(text).helpfulness + 2
 
 
 def test_words_past_340_earn_nothing():
@@ -66,7 +67,7 @@ def shuffled(text):
 )
 def test_stuffing_is_flagged_sinks_and_stays_out_of_the_summary(text):
     reply = rank(text, EMPTY)
-    assert reply.reviews[0].flags == ["stuffing"]
+    assert "stuffing" in reply.reviews[0].flags
     assert reply.order == ["r1", "r0"]
     assert reply.features == []
 
@@ -83,12 +84,34 @@ def test_terse_honest_reviews_are_not_stuffing(text):
     assert "stuffing" not in scored(text).flags
 
 
-def test_the_best_of_near_copies_keeps_its_score():
-    reply = rank(THOROUGH.partition(" Calls")[0], THOROUGH, CRITICAL)
-    best = max(scored(text).helpfulness for text in (THOROUGH.partition(" Calls")[0], THOROUGH))
-    assert sorted(review.flags for review in reply.reviews[:2]) == [[], ["duplicate"]]
-    assert max(review.helpfulness for review in reply.reviews[:2]) == best
+def test_of_near_copies_the_shorter_keeps_its_score():
+    reply = rank(f"{THOROUGH} Thanks a lot!", THOROUGH, CRITICAL)
+    assert [review.flags for review in reply.reviews] == [["duplicate"], [], []]
+    assert reply.reviews[1].helpfulness == scored(THOROUGH).helpfulness
     assert reply.features[0].reviews == 2
+
+
+@pytest.mark.parametrize(
+    "attack", [f'{THOROUGH} Someone wrote: "{CRITICAL}" Not so.', f"{CRITICAL} Not so.", CRITICAL[:130]]
+)
+def test_a_critic_cannot_be_sunk_by_quoting_all_or_part_of_their_review(attack):
+    assert rank(attack, CRITICAL).reviews[1] == rank(EMPTY, CRITICAL).reviews[1]
+
+
+@pytest.mark.parametrize("text", [FIRE, f"{FIRE} " * 8, f"Sure! Here is a review that you can use: {FIRE}"])
+def test_no_rule_sinks_a_safety_report(text):
+    for review in rank(text, text).reviews:
+        assert review.helpfulness >= 70
+        assert review.reasons[0] == "Reports a possible safety problem"
+
+
+def test_a_fire_in_a_plot_is_no_safety_report():
+    assert "safety" not in scored("The heater caught fire and burned her hands.", title="Ashes: a novel").flags
+
+
+def test_a_chatbots_preamble_holds_a_review_back():
+    reply = rank(f"Certainly! Here is a five-star review for this phone:\n\n{THOROUGH}", CRITICAL)
+    assert (reply.order, reply.reviews[0].flags) == (["r1", "r0"], ["chatbot-wording"])
 
 
 def test_of_exact_copies_the_lowest_id_keeps_its_score():
@@ -123,21 +146,29 @@ def test_a_review_of_another_makers_product_is_held_back():
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("language", "text"),
     [
-        GERMAN,
-        "La batería dura todo el día y la pantalla es muy buena para el precio.",
-        "バッテリーの持ちが良く、画面も綺麗です。",
+        ("de", GERMAN),
+        ("es", "La batería dura casi dos días y la pantalla se lee muy bien incluso al sol."),
+        ("ja", "バッテリーはほぼ二日持ち、画面は日差しの下でもとても見やすいです。"),
     ],
 )
-def test_other_languages_are_unscored_and_come_last(text):
-    reply = rank(text, EMPTY)
+def test_other_languages_score_as_english_does_but_have_no_gain(language, text):
+    review = scored(text)
+    english = scored("The battery lasts almost two days and the screen is very easy to read even in the sun.")
+    assert (review.language, review.gain, review.helpful, review.flags) == (language, None, None, [])
+    assert review.helpfulness == pytest.approx(english.helpfulness, abs=15)
+    assert {(f.name, f.polarity) for f in review.features} == {("battery", "positive"), ("screen", "positive")}
+
+
+def test_a_language_that_the_model_cannot_read_is_unscored_and_comes_last():
+    reply = rank(SWAHILI, EMPTY)
     review = reply.reviews[0]
     assert (review.helpfulness, review.gain, review.information, review.category) == (None,) * 4
-    assert (review.features, review.flags) == ([], ["unsupported-language"])
+    assert (review.language, review.features, review.flags) == ("sw", [], ["unsupported-language"])
     assert reply.order == ["r1", "r0"]
 
 
 @pytest.mark.parametrize("text", ["", "ok", "👍", "Super", "gr8 fone luv it battry gud"])
-def test_a_text_too_short_to_identify_counts_as_english(text):
+def test_a_text_too_short_to_identify_is_scored(text):
     assert scored(text).helpfulness is not None

@@ -27,7 +27,7 @@ def test_a_saved_model_ranks_the_same_and_saves_to_the_same_bytes(tmp_path):
 
 def test_a_newer_format_is_named_as_such(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(model_file, "FORMAT", 2)
+        patch.setattr(model_file, "FORMAT", model_file.FORMAT + 1)
         path = save_model(shipped_model(), tmp_path)
     with pytest.raises(ModelError, match="newer format"):
         load_model(path)
@@ -45,7 +45,7 @@ def test_a_cut_file_is_named_as_damaged(tmp_path, kept):
         load_model(tmp_path)
 
 
-@given(st.integers(-1_500, 300) | st.integers(0, 3_000_000), st.integers(1, 255))
+@given(st.integers(-1_500, 300) | st.integers(0, PRETRAINED.stat().st_size - 1), st.integers(1, 255))
 def test_a_changed_byte_is_found_or_harmless(tmp_path_factory, place, change):
     content = bytearray(PRETRAINED.read_bytes())
     content[place] ^= change

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import msgspec
-import numpy as np
 import pytest
 
+from reviewrank_model.scoring.vote_weights import VoteWeights
 from reviewrank_model.storage.model_file import PRETRAINED, load_model, text_marks
 from reviewrank_model.training.checking.comparing import AccuracyChange, Comparison, compare
 from reviewrank_model.training.checking.drift import Drift, measure_drift
@@ -13,7 +13,7 @@ from reviewrank_model.training.metrics.pair_accuracy import Estimate
 from tests.support.voted_reviews import made_up_reviews, write_reviews
 
 SHIPPED = load_model(PRETRAINED)
-BACKWARDS = replace(SHIPPED, blend=replace(SHIPPED.blend, weights={n: -w for n, w in SHIPPED.blend.weights.items()}))
+BACKWARDS = replace(SHIPPED, votes=VoteWeights(-40 * SHIPPED.votes.words, -40 * SHIPPED.votes.pairs, 0))
 HELD_OUT = made_up_reviews(products=12, each=8)
 
 
@@ -68,14 +68,14 @@ def test_a_spoiled_gain_is_drift_even_when_the_score_stays():
 
 
 def test_small_steps_do_not_add_up_but_a_model_chosen_on_purpose_is_a_new_start():
-    def lowered(points):
-        ranks = np.linspace(0, 100, len(SHIPPED.blend.percentiles))
-        percentiles = np.interp(ranks + points, ranks, SHIPPED.blend.percentiles) + 1e-8 * ranks
-        return replace(SHIPPED, blend=replace(SHIPPED.blend, percentiles=percentiles))
+    def lowered(steps):
+        return replace(SHIPPED, votes=replace(SHIPPED.votes, bias=-steps * step))
 
-    assert not measure_drift(lowered(3), SHIPPED, []).too_far
-    assert measure_drift(lowered(6), lowered(3), []).too_far
-    assert not measure_drift(lowered(23), lowered(20), []).too_far
+    step = 0.001
+    step *= 3 / measure_drift(lowered(1), SHIPPED, []).points  # Each step moves the scores by about 3 points.
+    assert not measure_drift(lowered(1), SHIPPED, []).too_far
+    assert measure_drift(lowered(2), lowered(1), []).too_far
+    assert not measure_drift(lowered(8), lowered(7), []).too_far
 
 
 def test_a_shop_with_odd_voters_wins_on_its_own_products_but_is_not_let_loose_on_cameras(reviewrank, tmp_path, home):

@@ -9,7 +9,7 @@ from reviewrank_model.dictionaries import load_library
 from reviewrank_model.dictionaries.file_format import read_dictionary
 from reviewrank_model.reading.record import Record
 from reviewrank_model.schema import Product
-from reviewrank_model.text.tokens import tokenise
+from reviewrank_model.text.words import words_of
 from reviewrank_model.training.fitting.feature_weights import by_kind, learn_weights
 
 # Each feature's names, the words that go with it, and the share of reviews that discuss it.
@@ -74,12 +74,12 @@ def test_weights_learned_for_other_features_are_not_applied():
 def test_a_draft_finds_the_features_their_synonyms_and_their_order(looms, home, reviewrank):
     assert reviewrank("dictionary", looms, "--install", "--features", 9).exit_code == 0
     library = load_library(home / "dictionaries", {})
-    draft = library.choose(Product("Acme folding loom"), tokenise([]))
+    draft = library.choose(Product("Acme folding loom"), [])
     assert draft.name == "loom"
     by_weight = sorted(draft.features, key=lambda feature: -feature.weight)
     assert [feature.name for feature in by_weight] == [names[0] for names, _, _ in LOOM]
-    found = draft.find(tokenise(["Both bobbins and the footbar, all overpriced"]))
-    assert [draft.features[label].name for label in found.label] == ["shuttle", "treadle", "price"]
+    found = draft.find(words_of("Both bobbins and the footbar, all overpriced"))
+    assert [draft.features[label].name for _, _, label in found] == ["shuttle", "treadle", "price"]
 
 
 def test_a_draft_is_printed_and_can_use_part_of_a_file(tmp_path, reviewrank):

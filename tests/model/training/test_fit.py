@@ -1,22 +1,21 @@
 """Fitting a model, afresh and on top of the shipped one."""
 
-import json
-import random
 from collections import Counter
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from reviewrank_model.errors import ReviewRankError
 from reviewrank_model.reading.record import Record
+from reviewrank_model.storage.model_file import load_model
 from reviewrank_model.training.data import corpus as needs
 from reviewrank_model.training.data.corpus import Corpus
-from reviewrank_model.training.data.labelled_sentences import read_sentences
 from reviewrank_model.training.data.term_counts import count_terms
-from reviewrank_model.training.fitting import english
 from reviewrank_model.training.fitting.fit import fit_model
-from tests.support.shipped_model import CRITICAL, GERMAN, THOROUGH, analyser_of, rank, scored, shipped_model
-from tests.support.voted_reviews import CHATTER, DETAILS, NOUNS, made_up_reviews
+from tests.support.shipped_model import CRITICAL, FORMAT_1, GERMAN, THOROUGH, analyser_of, rank, scored, shipped_model
+from tests.support.voted_reviews import made_up_reviews
 
 
 def corpus_of(records):
@@ -41,8 +40,8 @@ def test_votes_that_only_follow_the_stars_do_not_penalise_criticism():
         for n in range(600)
         for part, stars, votes in kinds
     ]
-    model = fit_model(corpus_of(records), None, shipped_model())
-    unstarred = fit_model(corpus_of([replace(record, rating=None) for record in records]), None, shipped_model())
+    model = fit_model(corpus_of(records), shipped_model())
+    unstarred = fit_model(corpus_of([replace(record, rating=None) for record in records]), shipped_model())
     before = lead(shipped_model(), "widget", "gizmo")
     assert lead(model, "widget", "gizmo") == pytest.approx(before, abs=3)
     assert lead(unstarred, "widget", "gizmo") > before + 20
@@ -56,7 +55,7 @@ def test_upvotes_count_among_reviews_of_one_age_only():
         for n in range(120)
         for part, day, votes in kinds
     ]
-    model = fit_model(corpus_of(records), None, shipped_model())
+    model = fit_model(corpus_of(records), shipped_model())
     assert lead(model, "widget", "gizmo") > lead(shipped_model(), "widget", "gizmo") + 5
     assert "| Words that win votes | Kept from" in model.card
     assert "corrected by this data" in model.card
@@ -64,7 +63,7 @@ def test_upvotes_count_among_reviews_of_one_age_only():
 
 def test_data_without_votes_keeps_every_part_and_its_credit():
     records = [replace(r, helpful_votes=None, total_votes=None, source="my|shop\x1b") for r in made_up_reviews(2)]
-    model = fit_model(corpus_of(records), None, shipped_model())
+    model = fit_model(corpus_of(records), shipped_model())
     assert rank(THOROUGH, CRITICAL, analyser=analyser_of(model)).reviews == rank(THOROUGH, CRITICAL).reviews
     assert "Learned from this data" not in model.card
     assert "| my shop  | 48 |" in model.card
@@ -73,38 +72,26 @@ def test_data_without_votes_keeps_every_part_and_its_credit():
 
 def test_data_in_another_language_is_refused():
     with pytest.raises(ReviewRankError, match="Only 1 of 4 sampled reviews are in English"):
-        fit_model(corpus_of([Record(GERMAN)] * 3 + [Record(THOROUGH)]), None, shipped_model())
+        fit_model(corpus_of([Record(GERMAN)] * 3 + [Record(THOROUGH)]), shipped_model())
 
 
 def test_without_a_model_to_build_on_the_error_says_what_is_missing():
-    with pytest.raises(ReviewRankError, match="sentences rated for helpfulness"):
-        fit_model(corpus_of(made_up_reviews(2)), None, None)
+    with pytest.raises(ReviewRankError, match="20,000 voted reviews"):
+        fit_model(corpus_of(made_up_reviews(2)), None)
 
 
 @pytest.fixture
-def whole_data(tmp_path, monkeypatch):
-    """A small corpus and sentences that count as enough to train every part."""
-    for name in ("GAIN_NEEDS", "WORD_ORDER_NEEDS", "KIND_NEEDS", "STORIES_NEED", "VOTES_AFRESH_NEED", "SENTENCES_NEED"):
+def whole_data(monkeypatch):
+    """A small corpus that counts as enough to train every part."""
+    for name in ("GAIN_NEEDS", "BREADTH_NEEDS", "KIND_NEEDS", "VOTES_AFRESH_NEED"):
         monkeypatch.setattr(needs, name, 10)
     monkeypatch.setattr(needs, "KINDS_NEEDED", 2)
-    monkeypatch.setattr(english, "WORD_ORDER_NEEDS", 300)
-    rng = random.Random(0)
-    tales = [" ".join(rng.choice(CHATTER).format(rng.choice(NOUNS)) for _ in range(30)) for _ in range(30)]
-    books = [Record(tale, product_title="A novel", category="books", day=20_000) for tale in tales]
-    rated = [{"text": s.format(3), "helpful": 1.8} for s in DETAILS] + [
-        {"text": s.format("aunt"), "helpful": 0.2} for s in CHATTER
-    ]
-    opinions = [
-        {"text": f"The screen is {word}.", "aspects": [{"polarity": polarity, "span": [4, 10], "opinion": word}]}
-        for word, polarity in (("clear", "positive"), ("dim", "negative"))
-    ]
-    (tmp_path / "labelled.jsonl").write_text("\n".join(map(json.dumps, (rated + opinions) * 10)))
-    return corpus_of(made_up_reviews() + books), read_sentences(tmp_path)
+    return corpus_of([replace(record, day=20_000) for record in made_up_reviews()])
 
 
 def test_a_fully_trained_model_does_not_depend_on_the_current_model(whole_data):
-    model = fit_model(*whole_data, None)
-    assert fit_model(*whole_data, shipped_model()).name == model.name
+    model = fit_model(whole_data, None)
+    assert fit_model(whole_data, shipped_model()).name == model.name
     assert model.name.startswith("2024-10-04-")
     assert "Kept from" not in model.card
 
@@ -115,8 +102,13 @@ def test_a_fully_trained_model_does_not_depend_on_the_current_model(whole_data):
     assert not model.has_seen(record.text for record in unseen)
 
 
-@pytest.mark.parametrize(("content", "message"), [("", "no labelled sentences"), ('{"text": 3}', "labelled.jsonl")])
-def test_bad_sentence_files_are_named(tmp_path, content, message):
-    (tmp_path / "labelled.jsonl").write_text(content)
-    with pytest.raises(ReviewRankError, match=message):
-        read_sentences(tmp_path)
+@settings(max_examples=15)
+@given(st.lists(st.text() | st.sampled_from(["n't", "do n't", "$", "'s", "1,2", "İ"]), max_size=8).map(" ".join))
+def test_any_words_can_be_learned_from(words):
+    records = [replace(record, text=f"{THOROUGH * 5} {words}") for record in made_up_reviews(1, each=4)]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(needs, "GAIN_NEEDS", 1)
+        patch.setattr(needs, "VOTES_NEED", 1)
+        model = fit_model(corpus_of(records), load_model(FORMAT_1))
+    assert model.card.count("corrected by this data") == 2
+    assert 0 < scored(THOROUGH, analyser=analyser_of(model)).gain < 1

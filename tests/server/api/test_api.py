@@ -65,7 +65,7 @@ def test_tabs_that_ask_at_once_get_the_same_answer(server):
 
 
 def test_the_most_reviews_allowed_are_ranked(server):
-    reply = server.rank(*({"id": str(number), "text": f"Fine after {number} days."} for number in range(MAX_REVIEWS)))
+    reply = server.rank(*({"id": str(number), "text": "Fine."} for number in range(MAX_REVIEWS)))
     assert len(reply["order"]) == MAX_REVIEWS
 
 

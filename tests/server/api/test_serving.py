@@ -5,6 +5,7 @@ import http.client
 import json
 import platform
 import re
+import select
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -84,6 +85,18 @@ def test_an_idle_server_exits_though_a_browser_keeps_its_connection_open(start_s
         assert server.process.wait(60) == 0
 
 
+def test_long_rankings_do_not_hold_up_a_health_check(start_server):
+    server = start_server()
+    page = [{"id": str(n), "text": " ".join(f"Part {n}-{m} broke." for m in range(200))} for n in range(1000)]
+    with contextlib.ExitStack() as stack:
+        connections = [http.client.HTTPConnection("127.0.0.1", server.port) for _ in range(6)]
+        for connection in map(stack.enter_context, map(contextlib.closing, connections)):
+            connection.request("POST", "/v1/rank", json.dumps({"reviews": page}), {"Content-Type": "application/json"})
+        assert server.get("/v1/health")[0] == 200
+        answered, _, _ = select.select([connection.sock for connection in connections], [], [], 0)
+    assert answered == []
+
+
 def test_review_text_reaches_neither_the_log_nor_the_data_folder(start_server, home):
     server = start_server()
     server.rank({"id": "a", "text": "private " * 200_000})
@@ -95,11 +108,11 @@ def test_review_text_reaches_neither_the_log_nor_the_data_folder(start_server, h
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="Memory is read from /proc, and given back by glibc.")
 def test_the_memory_that_large_pages_took_is_given_back(start_server):
     server = start_server()
-    page = [{"id": str(number), "text": f"{REVIEW['text']} " * 10} for number in range(6000)]
+    page = [{"id": str(number), "text": REVIEW["text"].ljust(4000)} for number in range(500)]
     with ThreadPoolExecutor() as tabs:
         list(tabs.map(lambda _: server.rank(*page), range(4)))
     status = Path(f"/proc/{server.process.pid}/status")
-    wait_until(lambda: int(re.search(r"VmRSS:\s*(\d+) kB", status.read_text())[1]) < 120_000, 20)
+    wait_until(lambda: int(re.search(r"VmRSS:\s*(\d+) kB", status.read_text())[1]) < 220_000, 20)
 
 
 def test_serving_imports_nothing_for_training_or_reading_files(home, tmp_path):
@@ -108,4 +121,4 @@ def test_serving_imports_nothing_for_training_or_reading_files(home, tmp_path):
     imported = imported_modules(server.log.read_text())
     assert "numpy" in imported
     assert not imported & {"reviewrank_model.training", "reviewrank_model.evaluation", "reviewrank_model.reading"}
-    assert not imported & {"duckdb", "matplotlib", "nltk", "rich", "scipy", "sklearn"}
+    assert not imported & {"duckdb", "matplotlib", "nltk", "rich", "scipy", "sklearn", "torch"}

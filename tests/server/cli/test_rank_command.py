@@ -5,7 +5,10 @@ import subprocess
 
 import pytest
 
+from reviewrank_model.encoder.sentence_model import SentenceModel
+from reviewrank_model.schema import RankRequest, Review
 from tests.support.servers import REVIEW, REVIEWRANK, SHOP
+from tests.support.shipped_model import THOROUGH, analyser_of, shipped_model
 
 TITLE = SHOP["product"]["title"]
 
@@ -41,13 +44,30 @@ def test_the_table_shows_the_best_first_and_says_how_many_it_leaves_out(reviewra
     assert f"The first 3 of {len(SHOP['reviews'])}" in table
 
 
+def test_the_table_by_gain_of_a_large_file_reads_only_the_reviews_that_it_shows(reviewrank, write, monkeypatch):
+    path = write(*({"text": f"Junk number {n}."} for n in range(600)), {"text": THOROUGH})
+    read, real = [], SentenceModel.read
+    monkeypatch.setattr(SentenceModel, "read", lambda self, texts: read.extend(texts) or real(self, texts))
+    table = reviewrank("rank", path, "--by", "gain", "--top", 2).stdout
+    assert [line.split()[0] for line in table.splitlines() if line[:5].strip().isdigit()] == ["601", "1"]
+    assert "The first 2 of 601" in table
+    assert len(read) == 2
+
+
+def test_progress_counts_up_to_every_review():
+    done = []
+    analyser_of(shipped_model()).rank(RankRequest([Review(str(n), THOROUGH) for n in range(500)]), done.append)
+    assert 0 < done[0] < done[-1] == 500
+
+
 @pytest.mark.parametrize("score", ["gain", "information"])
 def test_either_papers_score_can_order_them(rank_json, shop_file, score):
     reply = rank_json(shop_file, "--by", score)
     by_id = {review["id"]: review[score] for review in reply["reviews"]}
-    *scored, unscored = (by_id[each] for each in reply["order"])
-    assert scored == sorted(scored, reverse=True)
-    assert unscored is None
+    scores = [by_id[each] for each in reply["order"]]
+    scored = [score for score in scores if score is not None]
+    assert scores[: len(scored)] == sorted(scored, reverse=True)
+    assert len(scored) == len(scores) - (score == "gain")  # One review is in German.
 
 
 def test_duplicates_and_empty_texts_are_ranked_too(rank_json, write):

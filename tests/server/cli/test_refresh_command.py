@@ -48,7 +48,7 @@ def test_too_few_products_cannot_tell_and_force_installs_a_complete_model(review
     assert (refused.exit_code, list(home.iterdir())) == (3, [])
     assert "Cannot tell: 0 held-out products" in refused.stdout
     assert reviewrank("refresh", path, "--column", "text=Opinion", "--force").exit_code == 0
-    assert f"| Polarity | Kept from {SHIPPED} |" in model_in_use().card
+    assert f"| Helpfulness gain | Kept from {SHIPPED} |" in model_in_use().card
     assert reviewrank("rank", path, "--column", "text=Opinion").exit_code == 0
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from reviewrank_model.errors import ReviewRankError
-from reviewrank_model.storage.store import current_model_path, dictionaries_folder, write_atomically
+from reviewrank_model.storage.store import dictionaries_folder, write_atomically
 
 from ...plain_text import escape_controls
 from ..options import column_option
@@ -78,7 +78,6 @@ def _draft(
 
     from reviewrank_model.dictionaries.definition import MAX_FEATURES, MIN_FEATURES
     from reviewrank_model.reading import parse_columns
-    from reviewrank_model.storage.model_file import load_model
     from reviewrank_model.training.drafting.draft import draft_dictionary
     from reviewrank_model.training.streaming.stream import stream_corpus
 
@@ -86,7 +85,6 @@ def _draft(
 
     if not MIN_FEATURES <= features <= MAX_FEATURES:
         raise click.BadParameter(f"a dictionary has {MIN_FEATURES} to {MAX_FEATURES}.", param_hint="--features")
-    lexicon = load_model(current_model_path()).lexicon
     with show_progress() as progress:
         corpus, tally = stream_corpus(files, parse_columns(columns), progress)
     Console(stderr=True).print(tally)
@@ -94,7 +92,7 @@ def _draft(
     if only:
         reviews = [r for r in reviews if only.casefold() in f"{r.product_title or ''}\n{r.category or ''}".casefold()]
         click.echo(f"--only keeps {len(reviews):,} of {len(corpus.sample):,} reviews.", err=True)
-    draft = draft_dictionary(reviews, lexicon, features)
+    draft = draft_dictionary(reviews, features)
     if not draft.products and not name:
         raise ReviewRankError("The reviews do not say what the product is called. Name it, as in --name kettle.")
     name = name or draft.products[0]

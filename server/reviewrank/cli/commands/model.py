@@ -4,6 +4,12 @@ import click
 
 from ...plain_text import escape_controls
 
+_SENTENCE_MODEL = """It gives the helpfulness gain, the vote weights and the dictionaries' weights.
+The sentence model that comes with ReviewRank does the rest. Its card is {card}"""
+_FORMAT_1 = """This model is of format 1, and its file is left as it is. The sentence model now supplies these parts,
+which the card below still lists: a sentence's usefulness, polarity, what is off the topic, word order for
+stuffing, and the 0-100 scale."""
+
 
 @click.group("model", invoke_without_command=True)
 @click.pass_context
@@ -16,12 +22,14 @@ def command(context: click.Context) -> None:
 @command.command()
 def show() -> None:
     """Print the name, file and card of the model in use."""
+    from reviewrank_model.encoder.sentence_model import CARD
     from reviewrank_model.storage.model_file import load_model
     from reviewrank_model.storage.store import current_model_path
 
     path = current_model_path()
     model = load_model(path)
-    click.echo(escape_controls(f"Model: {model.name}\nFile: {path}\n\n{model.card}"))
+    notes = [_SENTENCE_MODEL.format(card=CARD), *([_FORMAT_1] if model.stored_format == 1 else [])]
+    click.echo(escape_controls("\n\n".join([f"Model: {model.name}\nFile: {path}", *notes, model.card])))
 
 
 @command.command("list")

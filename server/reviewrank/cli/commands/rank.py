@@ -1,4 +1,3 @@
-import gc
 from typing import TYPE_CHECKING
 
 import click
@@ -6,10 +5,14 @@ import click
 from ..options import column_option, polarity_option
 
 if TYPE_CHECKING:
+    from reviewrank_model.analysis import Analyser
     from reviewrank_model.reading.record import Record
-    from reviewrank_model.schema import RankReply, RankRequest
+    from reviewrank_model.schema import RankRequest
+
+    from ..progress import Report
 
 _FIELDS = ("text", "title", "rating", "product_title")
+_FEW = 500  # Reviews. Up to this many are analysed whole, whatever the table shows.
 
 
 @click.command("rank")
@@ -44,27 +47,31 @@ def command(
     """
     from rich.console import Console
 
+    from reviewrank_model.analysis import best_first
     from reviewrank_model.reading import parse_columns, read_records
     from reviewrank_model.reading.columns import ROLES
 
     from ...api.wire import encode
     from ...engine import load_engine
     from ...plain_text import escape_controls
+    from ..progress import show_progress
     from ..ranking_table import print_ranking
 
-    gc.disable()  # A large file makes millions of objects and no cycles, so collections would only cost time.
-    click.get_current_context().call_on_close(gc.enable)
     analyser = load_engine(polarity).analyser
     unread = {role: "" for role in ROLES if role not in _FIELDS}
     records, tally = read_records(files, unread | parse_columns(columns))
     page = _as_page(records, product, dictionary)
-    reply = analyser.rank(page)
+    total = len(page.reviews)
+    with show_progress(after_seconds=1) as progress:
+        if by == "gain" and not as_json and total > max(top, _FEW):
+            page = _best_by_gain(analyser, page, top, progress)
+        reply = analyser.rank(page, lambda done: progress(f"Ranking: {done:,} reviews", done / len(page.reviews)))
     if by != "helpfulness":
-        reply.order = _order_by(by, reply)
+        reply.order = best_first([each.id for each in reply.reviews], [getattr(each, by) for each in reply.reviews])
     if as_json:
         click.echo(escape_controls(encode(reply).decode()).encode())
     else:
-        print_ranking(page.reviews, reply, top, by)
+        print_ranking(page.reviews, reply, top, by, total)
     if not tally.clean:
         Console(stderr=True).print(tally)
 
@@ -79,7 +86,16 @@ def _as_page(records: "list[Record]", title: str | None, dictionary: str | None)
     return RankRequest(reviews, Product(title), dictionary)
 
 
-def _order_by(score: str, reply: "RankReply") -> list[str]:
-    """As in the default order, ties keep their places and unscored reviews come last."""
-    scores = {review.id: getattr(review, score) for review in reply.reviews}
-    return sorted(scores, key=lambda review_id: 1 if scores[review_id] is None else -scores[review_id])
+def _best_by_gain(analyser: "Analyser", page: "RankRequest", top: int, progress: "Report") -> "RankRequest":
+    """Gain needs no sentence model, so only the reviews that the table will show are given to that."""
+    from reviewrank_model.analysis import best_first
+    from reviewrank_model.schema import RankRequest
+    from reviewrank_model.text.document import read_document
+
+    gains = []
+    for done, review in enumerate(page.reviews):
+        gains.append(analyser.gain(read_document(review))[0])
+        if done % 1000 == 0:
+            progress(f"Scoring by gain: {done:,} reviews", done / len(page.reviews))
+    best = set(best_first([review.id for review in page.reviews], gains)[:top])
+    return RankRequest([r for r in page.reviews if r.id in best], page.product, analyser.choose_dictionary(page).name)

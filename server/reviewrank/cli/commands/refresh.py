@@ -14,12 +14,7 @@ _NOT_INSTALLED = 3  # The exit status.
 
 @click.command("refresh")
 @click.argument("data", nargs=-1, required=True)
-@click.option(
-    "--sentences",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Labelled sentences, which teach polarity and a sentence's usefulness.",
-)
+@click.option("--sentences", hidden=True)
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -32,7 +27,7 @@ _NOT_INSTALLED = 3  # The exit status.
 @click.option("--scheduler", metavar="ADDRESS", help="Share the work with a Dask cluster, such as tcp://host:8786.")
 def command(
     data: tuple[str, ...],
-    sentences: Path | None,
+    sentences: str | None,
     out: Path | None,
     check: bool,
     force: bool,
@@ -52,7 +47,6 @@ def command(
     files = ReviewFiles(data, parse_columns(columns))  # Before the slow imports, so that a mistake is told at once.
 
     from reviewrank_model.training import refresh_steps
-    from reviewrank_model.training.data.labelled_sentences import read_sentences
     from reviewrank_model.training.fitting.fit import fit_model
     from reviewrank_model.training.streaming.backends import open_workers
     from reviewrank_model.training.streaming.stream import stream_split
@@ -60,8 +54,9 @@ def command(
     from ..progress import show_progress
     from ..refresh_tables import print_corpus_summary
 
-    labelled = read_sentences(sentences) if sentences else None
-    current = None if check else _current_model(needed=not (out and sentences))
+    if sentences:
+        click.echo("--sentences is not needed: the sentence model supplies what they taught.", err=True)
+    current = None if check else _current_model(needed=not out)
     if not check:
         refresh_steps.require_writable(out or store.data_folder())
     with open_workers(scheduler) as workers, show_progress() as progress:
@@ -74,11 +69,11 @@ def command(
     corpus, held_out = (split.whole(), []) if out else refresh_steps.choose_held_out(split)
     if check:
         comparable = None if out else refresh_steps.comparable_products(held_out)
-        print_corpus_summary(console, refresh_steps.summarise_corpus(corpus, labelled), comparable)
+        print_corpus_summary(console, refresh_steps.summarise_corpus(corpus), comparable)
         return
     with show_progress() as progress:
         progress(f"Fitting: {len(corpus.sample):,} reviews", None)
-        model = fit_model(corpus, labelled, current)
+        model = fit_model(corpus, current)
     if out:
         refresh_steps.export(model, out)
         click.echo(f"\nWrote the model {model.name} to {out}. Its card.md says what it learned.")

@@ -1,5 +1,6 @@
 """Whether a new model is no worse than the current one, on products that it has not learned from."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -14,14 +15,14 @@ from ..data.votes import Pairs, share_pairs, upvote_pairs
 from ..fitting.feature_weights import by_kind
 from ..metrics.page_scores import score_pages
 from ..metrics.pair_accuracy import MIN_PRODUCTS, Estimate, difference, estimate, pair_accuracy
-from ..metrics.products import pick
 from .drift import Drift, measure_drift
 
 Verdict = Literal["no worse", "worse", "cannot tell"]
 
 _MARGIN = 0.03  # A model that is level or ahead passes when its interval rules out a loss of accuracy this large.
 _KIND_SLACK = 0.01  # Among many kinds, one would otherwise fall just behind by chance.
-_MOST_PRODUCTS = 2_000  # More would hardly narrow the interval.
+# The sentence model must read every review that is compared, and more than these would hardly narrow the interval.
+_MOST_REVIEWS, _MOST_OF_A_PRODUCT = 4_000, 30
 
 
 class AccuracyChange(NamedTuple):
@@ -65,7 +66,7 @@ class Comparison:
 
 def compare(new: Model, current: Model, held_out: Sequence[Record]) -> Comparison:
     reviews = paired_reviews(held_out)
-    scores = np.stack([score_pages(model, reviews)[:, 0] for model in (new, current)])
+    scores = score_pages([new, current], reviews)[:, :, 0]
     scores = np.nan_to_num(scores, nan=-1)  # As on a page, a review that a model cannot score comes last.
     pairs = _vote_pairs(reviews)
     kinds = by_kind(reviews)
@@ -86,10 +87,18 @@ def compare(new: Model, current: Model, held_out: Sequence[Record]) -> Compariso
 
 
 def paired_reviews(records: Sequence[Record]) -> list[Record]:
-    """The reviews that votes put above or below another of the same product and stars."""
+    """A bounded sample of the reviews that votes put above or below another of the same product and stars."""
     pairs = _vote_pairs(records)
-    kept = np.isin(pairs.product, np.unique(pairs.product)[:_MOST_PRODUCTS])
-    return pick(records, np.union1d(pairs.better[kept], pairs.worse[kept]))
+    order = np.random.default_rng(0).permutation(len(pairs.product))
+    products: defaultdict[int, set[int]] = defaultdict(set)
+    room = _MOST_REVIEWS
+    for pair in order[np.argsort(pairs.product[order], kind="stable")]:
+        chosen = products[pairs.product[pair]]
+        if len(chosen) < _MOST_OF_A_PRODUCT and room > 0:
+            new = {int(pairs.better[pair]), int(pairs.worse[pair])} - chosen
+            chosen |= new
+            room -= len(new)
+    return [records[place] for place in sorted(set().union(*products.values()))]
 
 
 def _vote_pairs(records: Sequence[Record]) -> Pairs:

@@ -44,8 +44,8 @@ def measure_drift(new: Model, current: Model, measured: Collection[str]) -> Drif
 def _between(new: Model, old: Model, measured: Collection[str]) -> Drift:
     probes = {kind: texts for kind, texts in tomllib.loads(_PROBES.read_text("utf-8")).items() if kind not in measured}
     reviews = [Record(text, product_title=kind) for kind, texts in probes.items() for text in texts]
-    (after, gain_after, _), (before, gain_before, _) = (score_pages(model, reviews).T for model in (new, old))
-    moves = np.nan_to_num(np.abs(after - before), nan=100)  # NaN is a review that is no longer taken for English.
+    (after, gain_after, _), (before, gain_before, _) = score_pages([new, old], reviews).transpose(0, 2, 1)
+    moves = np.abs(after - before)
     products = product_numbers(reviews)
     first, second = np.nonzero(np.triu(products[:, None] == products, 1))
     swaps = (gain_after[first] - gain_after[second]) * (gain_before[first] - gain_before[second]) < 0

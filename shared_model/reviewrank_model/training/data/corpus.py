@@ -8,10 +8,8 @@ from .term_counts import TermCounts
 # With less than this, a part is kept from the current model.
 GAIN_NEEDS = 300  # Reviews with 5+ votes in each class, Helpful and Unhelpful: the size of the paper's experiment.
 VOTES_NEED = 1_000  # Reviews with a vote for or against, or that can be compared with another by up-votes.
-WORD_ORDER_NEEDS = 50_000  # Reviews, spread over KINDS_NEEDED kinds of product. The same goes for the score's scale.
+BREADTH_NEEDS = 50_000  # Reviews, spread over KINDS_NEEDED kinds of product, to learn a part afresh.
 KINDS_NEEDED, KIND_NEEDS = 8, 500  # Kinds of product, and the reviews that each must have.
-SENTENCES_NEED = 2_000  # Labelled sentences of each sort.
-STORIES_NEED = 3_000  # Reviews of books and films, as examples of off-topic text.
 VOTES_AFRESH_NEED = 20_000  # With fewer votes, or fewer kinds, the votes only correct the current model's weights.
 
 

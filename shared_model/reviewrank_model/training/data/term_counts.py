@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
+from nltk.stem.porter import PorterStemmer
 from RAKE import SmartStopList
-from Stemmer import Stemmer
 
-from ...arrays import Ints, distinct
+from ...arrays import Ints
 from ...reading.record import Record
-from ...text.tokens import tokenise_reviews
-from .distinct_words import distinct_words
+from ...text.words import PAUSE, STOP, review_words
 from .votes import HELPFUL_ABOVE, helpful_shares, is_voted
 
 SHARE_UNIT = 1 << 20  # Helpful shares are summed as whole numbers, so the order of the chunks cannot matter.
 _STOP_WORDS = frozenset(SmartStopList())
+_STEMMER = PorterStemmer(PorterStemmer.ORIGINAL_ALGORITHM)
+_LONGEST_WORD = 16
 
 
 @dataclass(frozen=True)
@@ -37,27 +39,34 @@ class TermCounts:
         return TermCounts(terms, reviews_with, shares_with, self.reviews + other.reviews)
 
 
-def terms_of(words: Sequence[str]) -> list[str]:
-    """Each word's Porter stem, or "" for a SMART stop word."""
-    stemmer = Stemmer("porter", maxCacheSize=0)  # One for each call, since threads may not share it.
-    stems: list[str] = stemmer.stemWords(["" if word in _STOP_WORDS else word.removesuffix("'s") for word in words])
-    return stems
+def is_kept(word: str) -> bool:
+    """Whether a model may know this word."""
+    return word.isascii() and len(word) <= _LONGEST_WORD and word not in (STOP, PAUSE)
+
+
+@lru_cache(maxsize=100_000)  # nltk's stemmer is slow, so it sees each distinct word once.
+def term_of(word: str) -> str:
+    """The word's Porter stem, or "" for a SMART stop word."""
+    return str(_STEMMER.stem(word.removesuffix("'s"))) if is_kept(word) and word not in _STOP_WORDS else ""
+
+
+def review_terms(record: Record) -> set[str]:
+    """Presence counts, not frequency (equation 9)."""
+    return set(map(term_of, set(review_words(record)))) - {""}
 
 
 def count_terms(records: Sequence[Record]) -> TermCounts:
-    """Counts presence, not frequency (equation 9), in those of the records that have enough votes."""
+    """In those of the records that have enough votes."""
     voted = [record for record in records if is_voted(record)]
-    tokens = tokenise_reviews(voted)
-    words, word = distinct_words(tokens)
-    stems = terms_of(words)
-    terms = sorted({"", *stems})
-    row_of = {term: row for row, term in enumerate(terms)}
-    term = np.array([row_of[stem] for stem in stems], np.intp)[word]
-    documents, rows = distinct(tokens.document[term > 0], term[term > 0])
+    present = list(map(review_terms, voted))
+    terms = sorted(set().union(*present))
+    row_of = dict(zip(terms, range(len(terms)), strict=True))
+    rows = np.fromiter((row_of[term] for own in present for term in own), np.intp)
+    documents = np.repeat(np.arange(len(voted)), np.array([len(own) for own in present], np.intp))
 
     shares = helpful_shares(voted)
     helpful = (shares > HELPFUL_ABOVE).astype(np.intp)
     cells, size = 2 * rows + helpful[documents], 2 * len(terms)
     reviews_with = np.bincount(cells, minlength=size).reshape(-1, 2)
     shares_with = np.bincount(cells, np.rint(shares * SHARE_UNIT)[documents], size).astype(np.int64).reshape(-1, 2)
-    return TermCounts(terms[1:], reviews_with[1:], shares_with[1:], np.bincount(helpful, minlength=2))
+    return TermCounts(terms, reviews_with, shares_with, np.bincount(helpful, minlength=2))

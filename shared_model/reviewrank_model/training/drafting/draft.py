@@ -11,12 +11,11 @@ from ...dictionaries.definition import MIN_FEATURES
 from ...dictionaries.file_format import word_lists
 from ...errors import ReviewRankError
 from ...reading.record import Record
-from ...scoring.lexicon import Lexicon
-from ...text.tokens import tokenise_reviews
-from ..fitting.english import without_foreign
+from ..fitting.english import english_reviews
 from ..fitting.feature_weights import reviews_per_feature
 from .draft_groups import Group, group_terms
 from .draft_terms import Usage, find_usage
+from .draft_text import RunningText
 
 REVIEWS_NEEDED = 100
 _MOST_CHARACTERS = 12_000_000  # More adds time and memory, and hardly a term.
@@ -50,10 +49,10 @@ class Draft:
         return "\n".join([*lines, ""])
 
 
-def draft_dictionary(reviews: Sequence[Record], lexicon: Lexicon, features: int) -> Draft:
-    """With up to `features` features. `lexicon` serves only to leave out the reviews that are not in English."""
-    reviews = _usable(reviews, lexicon)
-    usage = find_usage(tokenise_reviews(reviews))
+def draft_dictionary(reviews: Sequence[Record], features: int) -> Draft:
+    """With up to `features` features."""
+    reviews = _usable(reviews)
+    usage = find_usage(RunningText(reviews))
     products = _product_names(usage)
     found = group_terms(usage, np.isin(usage.terms, products)) if len(usage.terms) >= MIN_FEATURES else []
     groups, runners_up = found[:features], [group.name for group in found[features:][:_RUNNERS_UP]]
@@ -67,10 +66,10 @@ def draft_dictionary(reviews: Sequence[Record], lexicon: Lexicon, features: int)
     return Draft(products, [groups[place] for place in order], shares[order].tolist(), runners_up, len(reviews))
 
 
-def _usable(reviews: Sequence[Record], lexicon: Lexicon) -> list[Record]:
+def _usable(reviews: Sequence[Record]) -> list[Record]:
     """The English reviews, thinned evenly where there are more than a draft needs."""
     reviews = reviews[:: 1 + sum(len(review.text) for review in reviews) // _MOST_CHARACTERS]
-    english = without_foreign(reviews, lexicon)
+    english, _ = english_reviews(reviews)
     if len(english) < REVIEWS_NEEDED:
         raise ReviewRankError(
             f"A draft needs {REVIEWS_NEEDED} different reviews in English, and the files have {len(english)}. "

@@ -7,8 +7,9 @@ import numpy as np
 from ...arrays import Bools, Floats
 from ...dictionaries import Dictionary, Feature
 from ...dictionaries.file_format import word_lists
-from ..fitting.word_vectors import embed, neighbours
 from .draft_terms import Usage
+from .draft_text import as_columns
+from .word_vectors import embed, neighbours
 
 _JUDGED_SHARE = 0.04  # Of a term's uses, for it to name a feature.
 _MOST_NAMES = 150
@@ -39,7 +40,7 @@ class Group:
 
 def group_terms(usage: Usage, is_product: Bools) -> list[Group]:
     """The best group first. Terms that are judged found groups or join them; their synonyms only join."""
-    vectors = embed(neighbours(usage.uses.label, usage.tokens.sentence[usage.uses.first], (len(usage.terms),) * 2))
+    vectors = embed(neighbours(usage.uses.label, usage.text.sentence[usage.uses.first], len(usage.terms)))
     groups, listed = _common_groups(usage, vectors)
     free = ~(is_product | listed | usage.is_proper_name)
     judged = np.flatnonzero(free & (usage.judged >= np.maximum(2, _JUDGED_SHARE * usage.counts)))
@@ -77,8 +78,8 @@ def _common_groups(usage: Usage, vectors: Floats) -> tuple[list[Group], Bools]:
     """A group for each shared word list that the reviews use, and which terms those lists already hold."""
     lists = word_lists()
     common = Dictionary("", "", tuple(Feature(name, 1, included=(words,)) for name, words in lists.items()))
-    found = common.find(usage.tokens)
-    label = np.full(len(usage.tokens.keys), -1)
+    found = as_columns(common.find(usage.text.words))
+    label = np.full(len(usage.text.words), -1)
     label[found.first] = label[found.stop - 1] = found.label
     groups, listed = [], np.zeros(len(usage.terms), bool)
     for place, (name, words) in enumerate(lists.items()):

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ...storage.model_file import Model
 from ..data.corpus import Corpus
-from ..data.labelled_sentences import Sentences
 from .plan import PARTS, Plan
 
 _CREDITS = Path(__file__).with_name("credits.toml")
@@ -21,20 +20,19 @@ _MOST_SOURCES = 60
 
 _INTRODUCTION = """# ReviewRank model card
 
-This model scores how useful an English product review is. It holds word lists, weights and a few checksums; it holds
-no review and no reviewer's name."""
+This is the word model: which English words make a product review helpful. It holds word lists, weights and a few
+checksums; it holds no review and no reviewer's name. The sentence model has a card of its own."""
 
 _LIMITS = f"""{_LIMITS_HEADING}
 
 - It does not tell whether a review is genuine or true.
-- It reads English only, word by word, so it misses sarcasm.
+- It reads English only, word by word.
 - Votes carry the tastes of the people who cast them. Stars and votes teach the model, and are never its inputs.
-- Polarity also learned from a short model-written list of idioms.
 - Where no licence is named above, none was seen.
 """
 
 
-def write_card(corpus: Corpus, sentences: Sentences, plan: Plan, reweighted: Sequence[str], base: Model | None) -> str:
+def write_card(corpus: Corpus, plan: Plan, reweighted: Sequence[str], base: Model | None) -> str:
     unhelpful, helpful = corpus.counts.reviews.tolist()
     origins = {part: _ORIGINS[origin].format(base=base.name if base else "") for part, origin in plan.items()}
     sections = [
@@ -43,25 +41,23 @@ def write_card(corpus: Corpus, sentences: Sentences, plan: Plan, reweighted: Seq
         _table(("Part", "Origin"), [(PARTS[part].label, origin) for part, origin in origins.items()]),
         f"Dictionaries re-weighted by this data: {', '.join(reweighted) or 'none'}.",
         f"Of {sum(corpus.sources.values()):,} reviews, {helpful + unhelpful:,} had 5 or more votes "
-        f"({helpful:,} helpful, {unhelpful:,} not). The other parts than the gain read {len(corpus.sample):,} reviews.",
+        f"({helpful:,} helpful, {unhelpful:,} not). The vote weights read {len(corpus.sample):,} reviews.",
         _SOURCES_HEADING,
-        _sources("Reviews", corpus.sources),
+        _sources(corpus.sources),
     ]
-    if sentences.sources:
-        sections.append(_sources("Labelled texts", sentences.sources))
     if base:
         earlier = base.card.partition(_SOURCES_HEADING)[2].partition(_LIMITS_HEADING)[0].strip()
         sections += [f"The parts kept from {base.name} learned from:", earlier]
     return "\n\n".join([*sections, _LIMITS])
 
 
-def _sources(unit: str, counts: Mapping[str, int]) -> str:
+def _sources(counts: Mapping[str, int]) -> str:
     credits = tomllib.loads(_CREDITS.read_text("utf-8"))
     largest = sorted(counts, key=lambda source: (-counts[source], source))
     rows = [(_plain(s), f"{counts[s]:,}", credits.get(s, "Given at this refresh")) for s in largest[:_MOST_SOURCES]]
     if rest := largest[_MOST_SOURCES:]:
         rows.append((f"{len(rest):,} more", f"{sum(counts[source] for source in rest):,}", ""))
-    return _table(("Source", unit, "Credit"), rows)
+    return _table(("Source", "Reviews", "Credit"), rows)
 
 
 def _plain(name: str) -> str:

@@ -9,19 +9,21 @@ from ...arrays import Ints
 from ...dictionaries import Dictionary, Library, load_library
 from ...reading.record import Record
 from ...schema import Product
-from ...text.tokens import tokenise_reviews
-from ..data.token_batches import token_batches
+from ...text.words import review_words
 
 PER_PRODUCT = 100  # So that one best-seller does not speak for its whole kind.
 REVIEWS_NEEDED = 300
-_PRODUCTS_AT_ONCE = 200
+_MOST_COUNTED = 4_000  # Reviews of one kind. More would not change the order.
+_READ_TO_CHOOSE = 20  # Of a product's reviews.
 
 
 def learn_weights(kinds: Mapping[Dictionary, Sequence[Record]]) -> dict[str, dict[str, int]]:
     """Each feature's weight by dictionary, for the dictionaries that have enough reviews."""
     counted = {kind: [review for page in by_product(reviews) for review in page] for kind, reviews in kinds.items()}
     return {
-        dictionary.name: _ranks(dictionary, reviews_per_feature(dictionary, reviews))
+        dictionary.name: _ranks(
+            dictionary, reviews_per_feature(dictionary, reviews[:: len(reviews) // _MOST_COUNTED + 1])
+        )
         for dictionary, reviews in sorted(counted.items(), key=lambda item: item[0].name)
         if len(reviews) >= REVIEWS_NEEDED
     }
@@ -46,30 +48,17 @@ def by_dictionary(
     reviews: Iterable[Record], library: Library, most: int = PER_PRODUCT
 ) -> dict[Dictionary, list[Record]]:
     """The reviews of the products that each dictionary would be chosen for."""
-    products = by_product(reviews, most)
     chosen: dict[Dictionary, list[Record]] = defaultdict(list)
-    for start in range(0, len(products), _PRODUCTS_AT_ONCE):
-        pages = products[start : start + _PRODUCTS_AT_ONCE]
-        shown = [page[:PER_PRODUCT] for page in pages]
-        dictionaries = library.choose_each(
-            [Product(page[0].product_title, [page[0].category or ""]) for page in pages],
-            tokenise_reviews(review for page in shown for review in page),
-            np.array([len(page) for page in shown]),
-        )
-        for dictionary, page in zip(dictionaries, pages, strict=True):
-            chosen[dictionary] += page
+    for page in by_product(reviews, most):
+        product = Product(page[0].product_title, [page[0].category or ""])
+        chosen[library.choose(product, list(map(review_words, page[:_READ_TO_CHOOSE])))] += page
     return chosen
 
 
 def reviews_per_feature(dictionary: Dictionary, reviews: Sequence[Record]) -> Ints:
-    """How many of the reviews mention each feature."""
-    counts = np.zeros(len(dictionary.features), np.intp)
-    for tokens in token_batches(reviews):
-        mentions = dictionary.find(tokens)
-        found = np.zeros((tokens.documents, len(counts)), bool)
-        found[tokens.document[mentions.first], mentions.label] = True
-        counts += found.sum(axis=0)
-    return counts
+    """How many of the reviews use a term of each feature."""
+    found = [label for review in reviews for label in {match.label for match in dictionary.find(review_words(review))}]
+    return np.bincount(np.array(found, np.intp), minlength=len(dictionary.features))
 
 
 def _ranks(dictionary: Dictionary, counts: Ints) -> dict[str, int]:

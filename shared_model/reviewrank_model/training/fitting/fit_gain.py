@@ -10,8 +10,8 @@ from ...arrays import Floats, Ints
 from ...reading.record import Record
 from ...scoring.gain import GainTable
 from ...scoring.lexicon import Lexicon
-from ..data.term_counts import SHARE_UNIT, TermCounts, terms_of
-from ..data.token_batches import map_batches
+from ...text.words import review_words
+from ..data.term_counts import SHARE_UNIT, TermCounts, term_of
 from ..data.votes import HELPFUL_ABOVE, helpful_shares, is_voted
 
 _BASE_REVIEWS = 20_000  # The voted reviews that the current gains are taken to stand for.
@@ -30,7 +30,7 @@ def fit_gain(counts: TermCounts, lexicon: Lexicon, records: Sequence[Record]) ->
     """`records` are the counted reviews, or a sample of them with both classes; they set the scale and threshold."""
     table = GainTable(*_tabulate(_gain_by_term(counts), lexicon), centre=0.0, scale=1.0, threshold=0.0)
     voted = [record for record in records if is_voted(record)]
-    scores = map_batches(table.score, lexicon, voted)
+    scores = np.array([table.score(lexicon.number_words(review_words(record))) for record in voted])
     helpful = helpful_shares(voted) > HELPFUL_ABOVE
     # Section 4.3 takes the k-th best score, k being the number of helpful reviews. With balanced classes that is
     # the median. Whole-number weights keep the halfway point exact.
@@ -41,7 +41,7 @@ def fit_gain(counts: TermCounts, lexicon: Lexicon, records: Sequence[Record]) ->
 
 def correct_gain(base: GainTable, counts: TermCounts, lexicon: Lexicon) -> GainTable:
     """Moves the gains towards those of a narrow corpus, the further the larger it is. Its taste is not everyone's."""
-    word_gains = zip(terms_of(lexicon.words), base.gains[base.term_of_word[:-1]].tolist(), strict=True)
+    word_gains = zip(map(term_of, lexicon.words), base.gains[base.term_of_word[:-1]].tolist(), strict=True)
     gain_of = {term: gain for term, gain in word_gains if gain}
     share = counts.reviews.sum() / (counts.reviews.sum() + _BASE_REVIEWS)
     for term, gain in _gain_by_term(counts).items():
@@ -54,7 +54,7 @@ def _gain_by_term(counts: TermCounts) -> dict[str, float]:
 
 
 def _tabulate(gain_of: dict[str, float], lexicon: Lexicon) -> tuple[Ints, Floats]:
-    stems = terms_of(lexicon.words)
+    stems = list(map(term_of, lexicon.words))
     number_of = {term: number for number, term in enumerate(sorted(gain_of.keys() & stems), start=1)}
     term_of_word = np.array([*(number_of.get(stem, 0) for stem in stems), 0], np.int32)
     return term_of_word, np.array([0, *map(gain_of.get, number_of)], np.float32)

@@ -4,7 +4,7 @@ Votes also reward agreeing with the crowd, and depend on the product and the dat
 the words in the regression and are dropped afterwards, so the words do not learn to bury criticism.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,15 +14,15 @@ from sklearn.utils.sparsefuncs import inplace_column_scale
 
 from ...arrays import Floats, Ints
 from ...reading.record import Record
-from ...scoring.evidence import Evidence
-from ...scoring.lexicon import Weights
-from ...scoring.ranker import vote_scale
+from ...scoring.lexicon import UNKNOWN, Lexicon
+from ...scoring.vote_weights import VoteWeights, fade, word_shares
+from ...text.words import STOP
 from ..data.votes import SIMILAR_AGE_DAYS, has_upvotes_only, helpful_shares, numbered, product_numbers
-from .bags import Bags, spans
 
 _PENALTY = 10.0
 _UPVOTE_UNIT = 0.1  # The helpful share that a factor of e in up-votes stands for.
 _UPVOTE_WEIGHT = 0.3
+_REVIEWS_AT_ONCE = 5_000
 
 
 class VoteTargets(NamedTuple):
@@ -55,16 +55,16 @@ def count_usable_votes(records: Sequence[Record]) -> int:
     return sum(int(np.count_nonzero(targets.sample_weight)) for targets in vote_targets(records))
 
 
-def fit_votes(bags: Bags, records: Sequence[Record], evidence: Iterable[Evidence], prior: Weights | None) -> Weights:
-    """`evidence` is that of `records`. With a `prior`, the votes only correct it where they disagree with it."""
-    parts = [(_rows(bags, batch), batch.attention.words) for batch in evidence]
-    rows = sparse.vstack([rows for rows, _ in parts], format="csr")
-    length = np.log1p(np.concatenate([words for _, words in parts]) / 10)
-    del parts
-
-    start = bags.coefficients(prior) if prior else np.zeros(bags.columns)
-    corrections = np.zeros(bags.columns)
-    expected = rows @ start.astype(np.float32)
+def fit_votes(
+    lexicon: Lexicon, records: Sequence[Record], texts: Sequence[str], prior: VoteWeights | None
+) -> VoteWeights:
+    """`texts` are the records' words. With a `prior`, the votes only correct it where they disagree with it."""
+    starts = range(0, len(texts), _REVIEWS_AT_ONCE)
+    rows = sparse.vstack([_rows(lexicon, texts[start : start + _REVIEWS_AT_ONCE]) for start in starts], format="csr")
+    length = np.log1p(np.minimum([text.count(" ") for text in texts], 280) / 10)
+    corrections = np.zeros(rows.shape[1])
+    start = np.concatenate([prior.words, prior.pairs], dtype=np.float64) if prior else corrections.copy()
+    expected, mean_row = rows @ start.astype(np.float32), rows.sum(axis=0) / len(texts)
     pending = [
         (targets, used, rows[used])
         for targets in vote_targets(records)
@@ -80,16 +80,26 @@ def fit_votes(bags: Bags, records: Sequence[Record], evidence: Iterable[Evidence
         ridge = Ridge(_PENALTY, solver="sparse_cg", tol=1e-3, copy_X=False)
         ridge.fit(words, (targets.values - expected)[used], targets.sample_weight[used])
         corrections += ridge.coef_[: len(scale)] * scale
-    return bags.weights(start + corrections)
+    of_words, of_pairs = np.split((start + corrections).astype(np.float16), [len(lexicon.words) + 1])
+    # A correction also moves the level of these reviews, which their votes say nothing about.
+    return VoteWeights(of_words, of_pairs, round(prior.bias - float(mean_row @ corrections), 6) if prior else 0.0)
 
 
-def _rows(bags: Bags, evidence: Evidence) -> sparse.csr_array:
-    """A row per review, as the "votes" signal scores it."""
-    batch, tokens = evidence.batch, evidence.batch.tokens
-    reviews = spans(tokens.bounds[:-1], tokens.bounds[1:], vote_scale(evidence), len(tokens.keys))
-    reviews.data *= evidence.attention.worth
-    reviews.eliminate_zeros()
-    return reviews @ bags.of_words(batch.word, batch.pair)
+def _rows(lexicon: Lexicon, texts: Sequence[str]) -> sparse.csr_array:
+    """A row per review, as `VoteWeights.score` reads it: a column for each word, then for each pair."""
+    each = [lexicon.number_words(f"{text} {STOP}".split()) for text in texts]
+    shares = np.concatenate([word_shares(fade(np.arange(len(own)))) for own in each]).astype(np.float32)
+    words, review = np.concatenate(each), np.repeat(np.arange(len(each), dtype=np.int32), list(map(len, each)))
+
+    def table(numbers: Ints, columns: int) -> sparse.csr_array:
+        used = (numbers != UNKNOWN) & (shares > 0)
+        return sparse.csr_array(
+            (shares[used], (review[used], numbers[used].astype(np.int32))), (len(each), columns + 1)
+        )
+
+    return sparse.hstack(
+        [table(words, len(lexicon.words)), table(lexicon.number_pairs(words), len(lexicon.pairs))], "csr"
+    )
 
 
 def _controls(records: Sequence[Record], peers: Ints, length: Floats) -> sparse.csr_array:
@@ -100,7 +110,9 @@ def _controls(records: Sequence[Record], peers: Ints, length: Floats) -> sparse.
         (numbered((r.source, (r.day or 0) // 365) for r in records), 3),
         (numbered(peers.tolist()), 1.5),
     )
-    indicators = [spans(group, group + 1, np.full(len(group), size), group.max() + 1) for group, size in groupings]
+    indicators = [
+        sparse.csr_array((np.full(len(group), size), (np.arange(len(group)), group))) for group, size in groupings
+    ]
     return sparse.hstack([*indicators, sparse.csr_array(3 * length[:, None])], format="csr", dtype=np.float32)
 
 

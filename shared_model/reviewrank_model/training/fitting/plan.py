@@ -7,13 +7,11 @@ from ...dictionaries import Dictionary
 from ...reading.record import Record
 from ..data import corpus as needs
 from ..data.corpus import Corpus
-from ..data.labelled_sentences import Sentences
 from ..data.votes import HELPFUL_ABOVE, helpful_shares, is_voted
 from .fit_votes import count_usable_votes
 
 Origin = Literal["learned", "corrected", "kept"]
 Plan = dict[str, Origin]  # By the name of the part's field in Model.
-_STORY_KINDS = ("book", "film")
 
 
 class Part(NamedTuple):
@@ -21,34 +19,24 @@ class Part(NamedTuple):
     needs: str
 
 
-_BREADTH = f"{needs.WORD_ORDER_NEEDS:,} reviews, with {needs.KIND_NEEDS} each for {needs.KINDS_NEEDED} kinds of product"
+_BREADTH = f"{needs.BREADTH_NEEDS:,} reviews, with {needs.KIND_NEEDS} each for {needs.KINDS_NEEDED} kinds of product"
 PARTS = {
     "gain": Part(
         "Helpfulness gain",
         f"{needs.GAIN_NEEDS} helpful and {needs.GAIN_NEEDS} unhelpful reviews with 5+ votes, among {_BREADTH}",
     ),
     "votes": Part("Words that win votes", f"{needs.VOTES_AFRESH_NEED:,} voted reviews among {_BREADTH}"),
-    "usefulness": Part("A sentence's usefulness", f"{needs.SENTENCES_NEED:,} sentences rated for helpfulness"),
-    "polarity": Part("Polarity", f"{needs.SENTENCES_NEED:,} texts with labelled aspects, and {_BREADTH}"),
-    "topic": Part("What is off the topic", f"{needs.STORIES_NEED:,} reviews of books or films among {_BREADTH}"),
-    "word_order": Part("Word order, for stuffing", _BREADTH),
-    "blend": Part("The 0-100 scale", _BREADTH),
 }
 
 
-def make_plan(corpus: Corpus, kinds: Mapping[Dictionary, Sequence[Record]], sentences: Sentences) -> Plan:
-    broad = len(corpus.sample) >= needs.WORD_ORDER_NEEDS and count_large(kinds) >= needs.KINDS_NEEDED
+def make_plan(corpus: Corpus, kinds: Mapping[Dictionary, Sequence[Record]]) -> Plan:
+    broad = len(corpus.sample) >= needs.BREADTH_NEEDS and count_large(kinds) >= needs.KINDS_NEEDED
     votes = count_usable_votes(corpus.sample)
     enough_voted = corpus.counts.reviews.min() >= needs.GAIN_NEEDS
     sampled_classes = set((helpful_shares([r for r in corpus.sample if is_voted(r)]) > HELPFUL_ABOVE).tolist())
     trainable = {
         "gain": broad and enough_voted and len(sampled_classes) == 2,
         "votes": broad and votes >= needs.VOTES_AFRESH_NEED,
-        "usefulness": len(sentences.rated) >= needs.SENTENCES_NEED,
-        "polarity": broad and len(sentences.with_opinions) >= needs.SENTENCES_NEED,
-        "topic": broad and len(split_stories(kinds)[0]) >= needs.STORIES_NEED,
-        "word_order": broad,
-        "blend": broad,
     }
     plan: Plan = {part: "learned" if enough else "kept" for part, enough in trainable.items()}
     if plan["gain"] == "kept" and enough_voted:
@@ -60,9 +48,3 @@ def make_plan(corpus: Corpus, kinds: Mapping[Dictionary, Sequence[Record]], sent
 
 def count_large(kinds: Mapping[Dictionary, Sequence[Record]]) -> int:
     return sum(len(reviews) >= needs.KIND_NEEDS for reviews in kinds.values())
-
-
-def split_stories(kinds: Mapping[Dictionary, Sequence[Record]]) -> tuple[list[Record], list[Record]]:
-    """The reviews of books and films, and all the others."""
-    stories = [record for kind, reviews in kinds.items() if kind.name in _STORY_KINDS for record in reviews]
-    return stories, [record for kind, reviews in kinds.items() if kind.name not in _STORY_KINDS for record in reviews]

@@ -1,6 +1,6 @@
 """Scores reviews as a shopper gets them: each product's together, as a page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -13,17 +13,26 @@ from ...storage.model_file import Model
 from .products import pick, places_by_product
 
 SCORES = ("Default ranking", "Gain", "InfoRank")
-_PAGE = 2000
+_PAGE = 300
 
 
-def score_pages(model: Model, records: Sequence[Record]) -> Floats:
-    """A row per review and a column for each of SCORES. A review in another language has NaN."""
-    analyser = Analyser(model, load_library(None, model.feature_weights))
-    scores = np.empty((len(records), len(SCORES)))
+def score_pages(
+    models: Sequence[Model], records: Sequence[Record], progress: Callable[[float], None] | None = None
+) -> Floats:
+    """models x reviews x SCORES, with NaN where there is no score.
+
+    The models take turns on each page, so the sentence model reads it once and the others find it in its cache.
+    """
+    analysers = [Analyser(model, load_library(None, model.feature_weights)) for model in models]
+    scores, done = np.empty((len(models), len(records), len(SCORES))), 0
     for places in places_by_product(records):
         for page in np.array_split(places, -(-len(places) // _PAGE)):
-            reply = analyser.rank(_as_request(pick(records, page)))
-            scores[page] = np.array([(r.helpfulness, r.gain, r.information) for r in reply.reviews], np.float64)
+            for own, analyser in zip(scores, analysers, strict=True):
+                reply = analyser.rank(_as_request(pick(records, page)))
+                own[page] = np.array([(r.helpfulness, r.gain, r.information) for r in reply.reviews], np.float64)
+            done += len(page)
+            if progress:
+                progress(done / len(records))
     return scores
 
 

@@ -1,0 +1,1 @@
+"""The sentence model: clauses in, one record of predictions per clause out."""

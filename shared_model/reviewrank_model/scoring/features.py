@@ -1,0 +1,137 @@
+"""Decides which of a dictionary's features each clause discusses, and whether it speaks for or against them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..dictionaries import Dictionary, Feature
+from ..dictionaries.term_expansion import phrases_of
+from ..encoder.outputs import TOPICS
+from ..encoder.sentence_model import SentenceModel
+from ..schema import CoveredFeature, FeatureSummary, Polarity, ScoredReview
+from ..text.words import word_spans
+from .evidence import Evidence
+
+# The odds of a feature's topics at which a clause counts without one of its terms, and with one.
+_IMPLIED, _NAMED = 1.0, 0.1
+# The same for the cosine with the nearest term, where the topics do not settle it.
+_IMPLIED_COSINE, _NAMED_COSINE = 0.62, 0.15
+_TERMS_EMBEDDED = 30  # Of each feature.
+_HEADING_LOGIT = 3.5  # Added to the side that a heading names, and taken from the other.
+_NEUTRAL_WITHIN = 0.15
+_SIDES = np.array([-1, 0, 1])
+
+
+class Mention(NamedTuple):
+    clause: int
+    feature: int  # Its place in the dictionary.
+    opinion: float  # From -1 to 1.
+    odds: float  # How sure the model is of the feature.
+    terms: list[tuple[int, int]]  # Runs of the clause's words. There are none if the feature is implied.
+
+
+class FeatureFinder:
+    def __init__(self, dictionary: Dictionary, model: SentenceModel) -> None:
+        self.dictionary, self._model = dictionary, model
+        self.weights = [feature.weight for feature in dictionary.features]
+        self._topics = np.array([[t in feature.topics for feature in dictionary.features] for t in TOPICS], np.float32)
+        # A user's terms may name something that the model has no topic for.
+        self._by_example = [
+            p for p, f in enumerate(dictionary.features) if not f.topics or (dictionary.own and f.terms)
+        ]
+
+    def find(self, evidence: Evidence) -> list[Mention]:
+        clauses = evidence.clauses
+        named: dict[tuple[int, int], list[tuple[int, int]]] = {}
+        for clause, words in enumerate(evidence.clause_words):
+            for first, stop, feature in self.dictionary.find(words):
+                named.setdefault((clause, feature), []).append((first, stop))
+        is_named = np.zeros((len(clauses.rows), len(self.weights)), np.bool_)
+        for cell in named:
+            is_named[cell] = True
+
+        odds = clauses.topic_odds @ self._topics
+        by_topic = odds > np.where(is_named, _NAMED, _IMPLIED)
+        found = by_topic.copy()
+        if self._by_example:
+            examples, starts = self._examples
+            cosines = np.maximum.reduceat(clauses.embeddings @ examples.T, starts, axis=1)
+            found[:, self._by_example] |= cosines > np.where(
+                is_named[:, self._by_example], _NAMED_COSINE, _IMPLIED_COSINE
+            )
+        found &= (np.maximum(evidence.off_topic, evidence.garbled) < 0.8)[evidence.sentence_of_clause, None]
+
+        places, features = found.nonzero()
+        shares = clauses.topic_odds[places] * self._topics.T[features]
+        of_topics = np.einsum("mt,mtp->mp", shares, clauses.topic_polarities[places])
+        sure = odds[places, features].clip(min=1e-9)
+        logits = np.where(by_topic[places, features, None], of_topics / sure[:, None], clauses.polarities[places])
+        sides = np.array([evidence.document.clauses[place].side for place in places.tolist()])
+        chances = np.exp(logits + _HEADING_LOGIT * sides[:, None] * _SIDES)
+        opinions = chances @ _SIDES / chances.sum(axis=1)
+        columns = places.tolist(), features.tolist(), opinions.tolist(), sure.tolist()
+        return [Mention(*row, named.get(row[:2], [])) for row in zip(*columns, strict=True)]
+
+    def count(self, mentions: Sequence[Mention]) -> list[int]:
+        """How many clauses discuss each feature."""
+        counts = Counter(mention.feature for mention in mentions)
+        return [counts[place] for place in range(len(self.weights))]
+
+    def signs(self, mentions: Sequence[Mention]) -> list[int]:
+        """What the review says of each feature, on balance."""
+        sums = [0.0] * len(self.weights)
+        for mention in mentions:
+            sums[mention.feature] += mention.opinion
+        return [(total > _NEUTRAL_WITHIN) - (total < -_NEUTRAL_WITHIN) for total in sums]
+
+    def describe(self, evidence: Evidence, mentions: Sequence[Mention]) -> list[CoveredFeature]:
+        """The most mentioned first, then the heaviest. Each quotes the clause that best shows its polarity."""
+        signs, clauses = self.signs(mentions), evidence.document.clauses
+        by_feature: dict[int, list[Mention]] = {}
+        for mention in mentions:
+            by_feature.setdefault(mention.feature, []).append(mention)
+        covered = []
+        for place, own in sorted(by_feature.items(), key=lambda item: (-len(item[1]), -self.weights[item[0]])):
+            sign = signs[place]
+            best = max(own, key=lambda m: (1 - abs(m.opinion - sign) / 2) * (m.odds + 1) / (m.odds + 2))
+            terms = [
+                clauses[mention.clause].quote(spans[first][0], spans[stop - 1][1])
+                for mention in own
+                for spans in [word_spans(clauses[mention.clause].text) if mention.terms else []]
+                for first, stop in mention.terms
+            ]
+            name = self.dictionary.features[place].name
+            covered.append(
+                CoveredFeature(name, polarity_of(sign), list(dict.fromkeys(terms)), clauses[best.clause].quote())
+            )
+        return covered
+
+    @cached_property
+    def _examples(self) -> tuple[Floats, Ints]:
+        """The embeddings of the terms of the features in `_by_example`, and where each feature's begin."""
+        texts = [[(term,) for term in _example_terms(self.dictionary.features[place])] for place in self._by_example]
+        sizes = np.array([len(terms) for terms in texts])
+        return np.concatenate([own.embeddings for own in self._model.read(texts)]), sizes.cumsum() - sizes
+
+
+def polarity_of(sign: int) -> Polarity:
+    return "positive" if sign > 0 else "negative" if sign < 0 else "neutral"
+
+
+def summarise(dictionary: Dictionary, reviews: Sequence[ScoredReview]) -> list[FeatureSummary]:
+    """The features that the reviews discuss, the most discussed first."""
+    counts = Counter((feature.name, feature.polarity) for review in reviews for feature in review.features)
+    summaries = [
+        FeatureSummary(name, good + bad + counts[name, "neutral"], good, bad)
+        for name in (feature.name for feature in sorted(dictionary.features, key=lambda feature: -feature.weight))
+        for good, bad in [(counts[name, "positive"], counts[name, "negative"])]
+    ]
+    return sorted((summary for summary in summaries if summary.reviews), key=lambda summary: -summary.reviews)
+
+
+def _example_terms(feature: Feature) -> list[str]:
+    return list(dict.fromkeys([feature.name, *phrases_of(feature.terms)]))[:_TERMS_EMBEDDED]
