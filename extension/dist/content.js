@@ -3101,32 +3101,84 @@ code {
     return outOfFive(readRatingText(written) ?? { value, best });
   }
 
-  // extension/src/content/find/text/wording.js
-  var LONGEST_DATE_LINE = 80;
-  var YEAR = "(?:199|20[0-4])\\d(?!\\d)";
-  var FULL_DATE = new RegExp(
+  // extension/src/content/find/text/date-words.json
+  var date_words_default = {
+    months: "يناير|فبراير|مارس|أبريل|مايو|يونيو|يوليو|أغسطس|سبتمبر|أكتوبر|نوفمبر|ديسمبر|януари|февруари|март|април|май|юни|юли|август|септември|октомври|ноември|декември|leden|únor|březen|duben|květen|červen|červenec|srpen|září|říjen|listopad|prosinec|ledna|února|března|dubna|května|června|července|srpna|října|listopadu|prosince|januar|februar|marts|april|maj|juni|juli|august|september|oktober|november|december|märz|mai|dezember|ιανουαρίου|φεβρουαρίου|μαρτίου|απριλίου|μαΐου|ιουνίου|ιουλίου|αυγούστου|σεπτεμβρίου|οκτωβρίου|νοεμβρίου|δεκεμβρίου|january|february|march|may|june|july|october|enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre|tammikuu|helmikuu|maaliskuu|huhtikuu|toukokuu|kesäkuu|heinäkuu|elokuu|syyskuu|lokakuu|marraskuu|joulukuu|tammikuuta|helmikuuta|maaliskuuta|huhtikuuta|toukokuuta|kesäkuuta|heinäkuuta|elokuuta|syyskuuta|lokakuuta|marraskuuta|joulukuuta|janvier|février|mars|avril|juin|juillet|août|septembre|octobre|novembre|décembre|ינואר|פברואר|מרץ|אפריל|מאי|יוני|יולי|אוגוסט|ספטמבר|אוקטובר|נובמבר|דצמבר|जनवरी|फ़रवरी|मार्च|अप्रैल|मई|जून|जुलाई|अगस्त|सितंबर|अक्टूबर|नवंबर|दिसंबर|siječanj|veljača|ožujak|travanj|svibanj|lipanj|srpanj|kolovoz|rujan|studeni|prosinac|siječnja|veljače|ožujka|travnja|svibnja|lipnja|srpnja|kolovoza|rujna|listopada|studenoga|prosinca|január|február|március|április|május|június|július|augusztus|szeptember|október|januari|februari|maret|mei|agustus|desember|gennaio|febbraio|aprile|maggio|giugno|luglio|settembre|ottobre|dicembre|maart|augustus|styczeń|luty|marzec|kwiecień|czerwiec|lipiec|sierpień|wrzesień|październik|grudzień|stycznia|lutego|marca|kwietnia|maja|czerwca|lipca|sierpnia|września|października|grudnia|janeiro|fevereiro|março|maio|junho|julho|setembro|outubro|novembro|dezembro|ianuarie|februarie|martie|aprilie|iunie|iulie|septembrie|octombrie|noiembrie|decembrie|январь|февраль|апрель|июнь|июль|сентябрь|октябрь|ноябрь|декабрь|января|февраля|марта|апреля|мая|июня|июля|августа|сентября|октября|ноября|декабря|marec|apríl|máj|jún|júl|januára|februára|apríla|mája|júna|júla|augusta|septembra|októbra|novembra|decembra|augusti|มกราคม|กุมภาพันธ์|มีนาคม|เมษายน|พฤษภาคม|มิถุนายน|กรกฎาคม|สิงหาคม|กันยายน|ตุลาคม|พฤศจิกายน|ธันวาคม|ocak|şubat|mart|nisan|mayıs|haziran|temmuz|ağustos|eylül|ekim|kasım|aralık|січень|лютий|березень|квітень|травень|червень|липень|серпень|вересень|жовтень|листопад|грудень|січня|лютого|березня|квітня|травня|червня|липня|серпня|вересня|жовтня|листопада|грудня|一月|二月|三月|四月|五月|六月|七月|八月|九月|十月|十一月|十二月",
+    shortMonths: "يناير|فبراير|مارس|أبريل|مايو|يونيو|يوليو|أغسطس|سبتمبر|أكتوبر|نوفمبر|ديسمبر|led|úno|bře|dub|kvě|čvn|čvc|srp|zář|říj|lis|pro|jan|feb|mar|apr|maj|jun|jul|aug|sep|okt|nov|dec|Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez|März|Juni|Juli|Sept|Ιαν|Φεβ|Μαρ|Απρ|Μαΐ|Ιουν|Ιουλ|Αυγ|Σεπ|Οκτ|Νοε|Δεκ|Mar|May|Oct|Dec|ene|abr|may|ago|sept|oct|dic|tammi|helmi|maalis|huhti|touko|kesä|heinä|elo|syys|loka|marras|joulu|janv|févr|mars|avr|mai|juin|juil|août|déc|ינו׳|פבר׳|מרץ|אפר׳|מאי|יוני|יולי|אוג׳|ספט׳|אוק׳|נוב׳|דצמ׳|जन॰|फ़र॰|मार्च|अप्रैल|मई|जून|जुल॰|अग॰|सित॰|अक्टू॰|नव॰|दिस॰|sij|velj|ožu|tra|svi|lip|kol|ruj|stu|febr|márc|ápr|máj|jún|júl|szept|Mei|Agu|Des|gen|mag|giu|lug|set|ott|des|juni|juli|mrt|mei|sty|lut|kwi|cze|sie|wrz|paź|gru|fev|out|dez|ian|iun|iul|янв|февр|март|апр|май|июнь|июль|авг|сент|окт|нояб|дек|мар|мая|июн|июл|ม.ค|ก.พ|มี.ค|เม.ย|พ.ค|มิ.ย|ก.ค|ส.ค|ก.ย|ต.ค|พ.ย|ธ.ค|Oca|Şub|Nis|Haz|Tem|Ağu|Eyl|Eki|Kas|Ara|січ|лют|бер|квіт|трав|черв|лип|серп|вер|жовт|лист|груд",
+    units: "ثانية|واحدة|ثانيتين|ثوانِ|دقيقة|دقيقتين|دقائق|ساعة|ساعتين|ساعات|يوم|واحد|يومين|أيام|يومًا|أسبوع|أسبوعين|أسابيع|أسبوعًا|شهر|شهرين|أشهر|شهرًا|سنة|سنتين|سنوات|секунда|секунди|минута|минути|час|часа|ден|дни|седмица|седмици|месец|месеца|година|години|sekundou|sekundami|minutou|minutami|hodinou|hodinami|dnem|dny|týdnem|týdny|měsícem|měsíci|rokem|lety|sekund|sekunder|minut|minutter|time|timer|dag|dage|uge|uger|måned|måneder|år|sekunde|sekunden|minute|minuten|stunde|stunden|tag|tagen|woche|wochen|monat|monaten|jahr|jahren|δευτερόλεπτο|δευτερόλεπτα|λεπτό|λεπτά|ώρα|ώρες|ημέρα|ημέρες|εβδομάδα|εβδομάδες|μήνα|μήνες|έτος|έτη|second|seconds|minute|minutes|hour|hours|day|days|week|weeks|month|months|year|years|segundo|segundos|minuto|minutos|hora|horas|día|días|semana|semanas|mes|meses|año|años|sekunti|sekuntia|minuutti|minuuttia|tunti|tuntia|päivä|päivää|viikko|viikkoa|kuukausi|kuukautta|vuosi|vuotta|seconde|secondes|heure|heures|jour|jours|semaine|semaines|mois|an|ans|שנייה|שתי|שניות|דקה|דקות|שעה|שעתיים|שעות|יום|אחד|יומיים|ימים|שבוע|שבועיים|שבועות|חודש|חודשיים|חודשים|שנה|שנתיים|שנים|सेकंड|मिनट|घंटे|दिन|सप्ताह|माह|वर्ष|sekundu|sekunde|sekundi|minutu|minuta|sat|sata|sati|dan|dana|tjedan|tjedna|tjedana|mjesec|mjeseca|mjeseci|godinu|godine|godina|másodperccel|perccel|órával|nappal|héttel|hónappal|évvel|detik|menit|jam|hari|minggu|bulan|tahun|secondo|secondi|minuti|ora|ore|giorno|giorni|settimana|settimane|mese|mesi|anno|anni|秒前|分前|時間前|日前|週間前|か月前|年前|초|분|시간|일|주|개월|년|minutt|døgn|uke|uker|seconden|minuut|minuten|uur|dagen|weken|maand|maanden|jaar|sekundę|sekundy|minutę|minuty|godzinę|godziny|godzin|dzień|dni|tydzień|tygodnie|tygodni|miesiąc|miesiące|miesięcy|rok|lata|lat|dia|dias|mês|ano|anos|secundă|secunde|de|oră|zi|zile|săptămână|săptămâni|lună|luni|ani|секунду|секунды|секунд|минуту|минуты|минут|часов|день|дня|дней|неделю|недели|недель|месяц|месяца|месяцев|год|года|лет|minútou|minútami|dňom|dňami|týždňom|týždňami|mesiacom|mesiacmi|rokom|rokmi|minuter|timme|timmar|dagar|vecka|veckor|månad|månader|วินาทีที่ผ่านมา|นาทีที่ผ่านมา|ชั่วโมงที่ผ่านมา|วันที่ผ่านมา|สัปดาห์ที่ผ่านมา|เดือนที่ผ่านมา|ปีที่แล้ว|saniye|dakika|saat|gün|hafta|ay|yıl|хвилину|хвилини|хвилин|годину|годин|дні|днів|тиждень|тижні|тижнів|місяць|місяці|місяців|рік|роки|років|giây|phút|giờ|ngày|tuần|tháng|năm|秒钟前|分钟前|小时前|天前|周前|个月前|分鐘前|小時前|週前|個月前",
+    named: "اليوم|أمس|أول أمس|الأسبوع الماضي|الشهر الماضي|السنة الماضية|днес|вчера|онзи ден|предходната седмица|предходен месец|миналата година|dnes|včera|předevčírem|minulý týden|minulý měsíc|minulý rok|i dag|i går|i forgårs|sidste uge|sidste måned|sidste år|heute|gestern|vorgestern|letzte woche|letzten monat|letztes jahr|σήμερα|χθες|προχθές|προηγούμενη εβδομάδα|προηγούμενος μήνας|πέρσι|today|yesterday|last week|last month|last year|hoy|ayer|anteayer|la semana pasada|el mes pasado|el año pasado|tänään|eilen|toissa päivänä|viime viikolla|viime kuussa|viime vuonna|aujourd’hui|hier|avant-hier|la semaine dernière|le mois dernier|l’année dernière|היום|אתמול|שלשום|השבוע שעבר|החודש שעבר|השנה שעברה|आज|कल|परसों|पिछला सप्ताह|पिछला माह|पिछला वर्ष|danas|jučer|prekjučer|prošli tjedan|prošli mjesec|prošle godine|ma|tegnap|tegnapelőtt|előző hét|előző hónap|előző év|hari ini|kemarin|kemarin dulu|minggu lalu|bulan lalu|tahun lalu|oggi|ieri|l’altro ieri|settimana scorsa|mese scorso|anno scorso|今日|昨日|一昨日|先週|先月|昨年|오늘|어제|그저께|지난주|지난달|작년|forrige uke|forrige måned|i fjor|vandaag|gisteren|eergisteren|vorige week|vorige maand|vorig jaar|dzisiaj|wczoraj|przedwczoraj|w zeszłym tygodniu|w zeszłym miesiącu|w zeszłym roku|hoje|ontem|anteontem|semana passada|mês passado|ano passado|azi|alaltăieri|săptămâna trecută|luna trecută|anul trecut|сегодня|позавчера|на прошлой неделе|в прошлом месяце|в прошлом году|predvčerom|minulý týždeň|minulý mesiac|i förrgår|förra veckan|förra månaden|förra året|วันนี้|เมื่อวาน|เมื่อวานซืน|สัปดาห์ที่แล้ว|เดือนที่แล้ว|ปีที่แล้ว|bugün|dün|evvelsi gün|geçen hafta|geçen ay|geçen yıl|сьогодні|учора|позавчора|минулого тижня|минулого місяця|минулого року|hôm nay|hôm qua|hôm kia|tuần trước|tháng trước|năm ngoái|今天|昨天|前天|上周|上个月|去年|上週|上個月"
+  };
+
+  // extension/src/content/find/text/dates.js
+  var LONGEST_LINE = 80;
+  var LONGEST_WITHOUT_YEAR = 45;
+  var MOST_WORDS_WITHOUT_DIGITS = 5;
+  var MONTHS = new Set(date_words_default.months.split("|"));
+  var SHORT_MONTHS = /* @__PURE__ */ new Set([...date_words_default.shortMonths.split("|"), "Sept"]);
+  var UNITS = new Set(`${date_words_default.units}|sec|secs|min|mins|h|hr|hrs|d|w|wk|wks|mo|mos|y|yr|yrs`.split("|"));
+  var NAMED = new Set(`${date_words_default.named}|just now|past week|past month|past year|past 6 months|last 6 months`.split("|"));
+  var YEAR = "(?<![\\d$£€])(?:199|20[0-4])\\d(?!\\d)";
+  var DAY = "(?<![\\d$£€.,])[0-3]?\\d(?!\\d)";
+  var WORD = "[^\\s!-@[-`{-~·•–—،]+";
+  var HAS_YEAR = new RegExp(YEAR);
+  var IN_NUMBERS = new RegExp(
     [
-      `(?<![\\d$£€])[0-3]?\\d(?:[^\\d$£€]{1,18})${YEAR}`,
-      // 5 March 2026, March 5, 2026, 5 de marzo de 2026
-      `(?<!\\d)${YEAR}[-./年년] ?[01]?\\d(?!\\d)`,
+      `${DAY}(?:[-./] ?| tháng | thg )[0-3]?\\d(?:[-./,] ?| năm | )${YEAR}`,
+      // 05.03.2026
+      `${YEAR}(?:[-./]| ?[年년]) ?[01]?\\d(?!\\d)`,
+      // 2026-03-05, 2026年3月
+      `(?<![\\d.])[01]\\d[/.]${YEAR}`,
+      // 03/2026
       "(?<![\\d.])[0-3]?\\d([-./])[0-3]?\\d\\1\\d\\d(?![\\d.])",
-      `^[^\\d©]{3,28} ${YEAR}\\.?$`
-      // March 2026
+      // 05.03.26
+      "\\d ?[月월] ?[0-3]?\\d ?[日일]",
+      `${DAY}\\.?[ -]${WORD}\\.?,?[ -]${YEAR}`,
+      // 5 Machi 2026, whatever the language
+      `${DAY} [ก-๙.]+ (?:[คพ]\\.ศ\\. )?2[05]\\d\\d`
+      // Thai shops may count Buddhist years.
     ].join("|")
   );
-  var AGO_AFTER = /\S \S+ (ago|fa|geleden|sedan|siden|sitten|temu|atrás|önce|назад|тому|lalu|trước|पहले)[.)]?$|[\d半] ?\D{1,3}(前|전|ที่แล้ว)$/i;
-  var AGO_BEFORE = /(^| )(vor|hace|il y a|há|před|pred|acum|prije|πριν|преди|منذ|قبل|לפני) (\d+|une?|eine[mr]|uma?) \S+$/i;
-  var MONTH = "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)\\.?";
-  var DAY = "[0-3]?\\d(st|nd|rd|th)?";
-  var WITHOUT_YEAR = new RegExp(`^([a-z]+:? (on )?)?(${DAY} ${MONTH}|${MONTH} ${DAY})$`, "i");
-  var WITHOUT_NUMBER = /^(yesterday|(past|last) (week|month|6 months|year)|(\w+ ){0,2}an? \w+ ago)$/i;
+  var ORDINAL = "(?:st|nd|rd|th|er|[.º])?";
+  var WITH_YEAR = [
+    `(${WORD})\\.?,?(?: ?${DAY}${ORDINAL},?| del?)?[ /-]${YEAR}`,
+    `${YEAR}\\.? (${WORD})\\.? ${DAY}`
+  ].map((form) => new RegExp(form, "g"));
+  var WITHOUT_YEAR = [
+    `${DAY}${ORDINAL}[ -](?:de |of )?(${WORD})\\.?(?:[ -]['’]?\\d\\d)?$`,
+    `(${WORD})\\.? ${DAY}${ORDINAL}(?:,? ['’]\\d\\d)?$`
+  ].map((form) => new RegExp(form, "g"));
+  var AGO_AFTER = /([^\s\d]+) (?:yang )?(?:ago|fa|her|geleden|sedan|siden|sitten|temu|atrás|önce|ezelőtt|назад|тому|lalu|trước|पहले)$/;
+  var AGO_BEFORE = /(?:^| )(?:vor|hace|il y a|há|před|pred|acum|prije|πριν|преди|منذ|قبل|לפני) (?:\S+ ){0,3}?\d*([^\s\d]+)$/;
+  var AGO_WITHOUT_SPACES = /[\d半一两二三] ?\D{1,7}(前|전|ที่แล้ว|ที่ผ่านมา)$/;
+  var SEPARATOR = /[·•|,()]| [-–—/] |: |(?: at| um| à| в)? \d\d?:\d\d.*/;
+  var isMonth = (word) => MONTHS.has(word.toLowerCase()) || SHORT_MONTHS.has(word) || SHORT_MONTHS.has(word[0] + word.slice(1).toLowerCase());
+  var namesMonth = (text, forms) => forms.some((form) => [...text.matchAll(form)].some(([, word]) => isMonth(word)));
+  function isRelative(phrase) {
+    if (NAMED.has(phrase)) return true;
+    const unit = (AGO_AFTER.exec(phrase) ?? AGO_BEFORE.exec(phrase))?.[1];
+    if (!unit) return AGO_WITHOUT_SPACES.test(phrase);
+    const isBare = /\d/.test(phrase) || phrase.replace("il y a", "").split(" ").length <= MOST_WORDS_WITHOUT_DIGITS;
+    return isBare && UNITS.has(unit.replace(/\.$/, ""));
+  }
+  function isDate(line) {
+    if (line.length > LONGEST_LINE) return false;
+    const hasDigit = /\d/.test(line);
+    if (!hasDigit && line.length >= LONGEST_WITHOUT_YEAR) return false;
+    const text = hasDigit ? line.replace(/\s+/g, " ").replace(/[\u200e\u200f]|\.$/g, "") : line;
+    if (hasDigit && (IN_NUMBERS.test(text) || HAS_YEAR.test(text) && namesMonth(text, WITH_YEAR))) return true;
+    if (text.length >= LONGEST_WITHOUT_YEAR) return false;
+    return text.split(SEPARATOR).some((part) => {
+      const phrase = part.trim();
+      return isRelative(phrase.toLowerCase()) || hasDigit && namesMonth(phrase, WITHOUT_YEAR);
+    });
+  }
+
+  // extension/src/content/find/text/wording.js
   var PRICE = /[$£€¥₹₽₩₺₫฿￥]( ?\d|\s*$)|\d ?([$£€₽₺₫円元원]|(zł|kr|Kč|Ft|lei|TL|руб|грн)(?![a-zа-я]))|\b(Rs\.?|Rp|USD|EUR|GBP|CHF|AED|SAR) ?\d/;
   var NAME2 = /^(\S{1,4} )?[A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*( [A-ZÀ-ÞĀ-žА-Я][^\s!?:,]*){0,2}$/;
   var SENTENCE = /\S\S[.!](\s|$)|[。！।]/;
   var DENSE_SCRIPT = /[\u3040-\u9fff\uac00-\ud7af]/;
   var lengthOf = (text) => text.length * (DENSE_SCRIPT.test(text) ? 2.5 : 1);
-  var isDate = (text) => text.length <= LONGEST_DATE_LINE && (/\d\d/.test(text) && FULL_DATE.test(text) || text.length < 45 && [AGO_AFTER, AGO_BEFORE, WITHOUT_YEAR, WITHOUT_NUMBER].some((form) => form.test(text)));
-  var isDateInWords = (text) => text.length < 30 && WITHOUT_NUMBER.test(text);
   var hasPrice = (text) => PRICE.test(text);
   var isName = (text) => text.length < 32 && NAME2.test(text);
   var isQuestion = (text) => /[?？؟]["”)\s]*$/.test(text);
@@ -3136,7 +3188,7 @@ code {
 
   // extension/src/content/find/structure/candidates.js
   function findSeeds(roots2) {
-    const SHORTEST_DATE = 4;
+    const SHORTEST_DATE = 2;
     const SHORTEST_SENTENCE = 24;
     const LONGEST_WITH_INDENTATION = 250;
     const NEVER_IN = "head, script, style, noscript, nav, select, [role=navigation], [role=menu]";
@@ -3156,7 +3208,7 @@ code {
           node.data.trim()
         );
         if (text.length < SHORTEST_DATE || !node.parentElement) continue;
-        if (/\d/.test(text) ? isDate(text) : isDateInWords(text)) dates.push(node.parentElement);
+        if (isDate(text)) dates.push(node.parentElement);
         else if (text.length >= SHORTEST_SENTENCE / 2 && lengthOf(text) >= SHORTEST_SENTENCE && isProse(text)) {
           sentences.push(node.parentElement);
         }
@@ -3520,7 +3572,7 @@ code {
     const [example] = reply.lines;
     const before = linesBefore(example);
     const replyPath = [...ancestorsOf(example.owner), example.owner];
-    const isDate2 = ({ text }) => isDate(text);
+    const isDateLine = ({ text }) => isDate(text);
     const sharedDepth = ({ owner }) => [...ancestorsOf(owner), owner].filter((element, depth) => element === replyPath[depth]).length;
     function weightAsReview(line) {
       const column = columns.get(line.place);
@@ -3528,7 +3580,7 @@ code {
       if (line.inHeading || column.startAlike || weigh(line) === 0) return 0;
       const depth = sharedDepth(line);
       const captions = before.slice(0, before.indexOf(line)).filter((caption) => sharedDepth(caption) > depth);
-      const hasOwnDate = captions.some(isDate2) && before.filter(isDate2).length > captions.filter(isDate2).length;
+      const hasOwnDate = captions.some(isDateLine) && before.filter(isDateLine).length > captions.filter(isDateLine).length;
       const isCaptioned = captions.some((caption) => weigh(caption) === 0) || /^\D{3,40}:/.test(example.text);
       return hasOwnDate || column.isProse && isCaptioned && depth < replyPath.length ? column.weight : 0;
     }
@@ -3541,7 +3593,7 @@ code {
     const LONGEST_TITLE = 120;
     const comparison = compareItems(sample);
     const { columns, kinds, isBoilerplate, weigh, linesBefore } = comparison;
-    const isDate2 = ({ text }) => isDate(text);
+    const isDateLine = ({ text }) => isDate(text);
     function chooseBody() {
       const declared = maxBy(
         columns.values(),
@@ -3556,7 +3608,7 @@ code {
     function isField(column) {
       if (column === bodyColumn || column.coverage <= 0.6) return false;
       const mayBeParagraph = column.isProse || sample.length === 1 && column.lines[0].kind === body.kind;
-      return !mayBeParagraph || share(column.lines, isDate2) > 0.6;
+      return !mayBeParagraph || share(column.lines, isDateLine) > 0.6;
     }
     function weightAsTitle(column) {
       const { lines, coverage, length, startAlike } = column;
@@ -3571,7 +3623,7 @@ code {
     const fields = [...columns].filter(([, column]) => column === title || isField(column));
     const withBody = sample.filter(({ lines }) => lines.some(({ kind }) => kind === body.kind));
     const usualKinds = [...kinds].filter(([, count]) => count > 0.6 * sample.length).map(([kind]) => kind);
-    const areDated2 = share(sample, ({ lines }) => lines.some(isDate2)) > 0.85;
+    const areDated2 = share(sample, ({ lines }) => lines.some(isDateLine)) > 0.85;
     return {
       body,
       title: title?.lines[0] ?? null,
@@ -3584,7 +3636,7 @@ code {
         const own = new Set(lines.map(({ kind }) => kind));
         const likeness = share(usualKinds, (kind) => own.has(kind));
         if (!areDated2) return likeness >= 0.5;
-        return likeness >= 0.7 && own.has(body.kind) || likeness >= 0.3 && lines.some(isDate2);
+        return likeness >= 0.7 && own.has(body.kind) || likeness >= 0.3 && lines.some(isDateLine);
       }
     };
   }
@@ -4065,9 +4117,7 @@ code {
   }
   function areNested(items, { body }) {
     const isInner = ({ kind, depth }) => kind === body.kind && depth > body.depth;
-    return items.some(
-      ({ others }) => others.some(isInner) && others.filter(({ text }) => isDate(text)).length > 1
-    );
+    return items.some(({ others }) => others.some(isInner) && others.filter(({ text }) => isDate(text)).length > 1);
   }
 
   // extension/src/content/find/structure/user-written.js
@@ -4118,9 +4168,7 @@ code {
     }
     function passAlone(rating2) {
       const [{ text }] = items;
-      const hasAuthor = mostHave2(
-        (line) => isName(line.text) || isDate(line.text) && line.text.length > 25
-      );
+      const hasAuthor = mostHave2((line) => isName(line.text) || isDate(line.text) && line.text.length > 25);
       const isOwn = Number.isInteger(rating2.marks[0].value) && !rating2.notation.bare && !areAverages(items, rating2);
       const isReport = hasSentence(text) && lengthOf(text) >= 45 && !isQuestion(text);
       return dated && !priced && hasAuthor && isOwn && isReport && page.isShop() && !areComments(items);

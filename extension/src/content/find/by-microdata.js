@@ -4,6 +4,7 @@ import * as stats from "./stats.js";
 import { candidateLists } from "./structure/candidates.js";
 import { createListReader } from "./structure/list-reader.js";
 import { learnRules } from "./structure/read-item.js";
+import { isDate } from "./text/dates.js";
 import * as prose from "./text/prose.js";
 import * as wording from "./text/wording.js";
 
@@ -98,7 +99,7 @@ export function findByMicrodata(roots) {
     .map((item) => read(item, notes));
   const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
   const holdsDate = (/** @type {Card} */ { text }) =>
-    text.includes("\n") && text.split("\n").some((line) => wording.isDate(line) && !wording.hasSentence(line));
+    text.includes("\n") && text.split("\n").some((line) => isDate(line) && !wording.hasSentence(line));
   const areWholeCards = shownCards.length > 1 && stats.share(shownCards, holdsDate) > 0.8;
   if (!areWholeCards && stats.share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
   // The reviews are marked, but their bodies are not, or only together with the name and the date.

@@ -1,5 +1,6 @@
 import * as tree from "../tree.js";
 import * as stats from "./stats.js";
+import { isDate } from "./text/dates.js";
 import { shortTexts } from "./text/short-texts.js";
 import * as wording from "./text/wording.js";
 
@@ -60,7 +61,7 @@ function withReplies(reviews) {
   return reviews.map((review, i) => {
     const next = review.element.nextElementSibling;
     if (review.companions || !next || elements.has(next) || !mayBeReply(next)) return review;
-    const isDated = () => shortTexts(next).some(({ data }) => wording.isDate(data.trim()));
+    const isDated = () => shortTexts(next).some(({ data }) => isDate(data.trim()));
     if (i === reviews.length - 1 && !knownReplies.has(next) && !names.has(tree.nameOf(next)) && !isDated()) {
       return review;
     }

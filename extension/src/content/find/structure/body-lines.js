@@ -1,5 +1,6 @@
 import * as tree from "../../tree.js";
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 
 /** @import { Item, Line, Template } from "./structure-types.js" */
@@ -106,7 +107,7 @@ export function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, i
       )
         continue;
       if (isField || !(isInside || isFurtherParagraph(line) || isFurtherSection(line))) break;
-      if (!wording.isDate(line.text) || wording.hasSentence(line.text)) reached = i + 1;
+      if (!isDate(line.text) || wording.hasSentence(line.text)) reached = i + 1;
     }
     return reached;
   }

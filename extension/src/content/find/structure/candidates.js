@@ -1,4 +1,5 @@
 import * as tree from "../../tree.js";
+import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 
 /** @import { PageRoot } from "../find-types.js" */
@@ -9,7 +10,7 @@ import * as wording from "../text/wording.js";
  * @param {PageRoot[]} roots
  */
 export function findSeeds(roots) {
-  const SHORTEST_DATE = 4;
+  const SHORTEST_DATE = 2;
   const SHORTEST_SENTENCE = 24;
   const LONGEST_WITH_INDENTATION = 250;
   const NEVER_IN = "head, script, style, noscript, nav, select, [role=navigation], [role=menu]";
@@ -26,7 +27,7 @@ export function findSeeds(roots) {
         continue;
       const text = /** @type {Text} */ (node).data.trim();
       if (text.length < SHORTEST_DATE || !node.parentElement) continue;
-      if (/\d/.test(text) ? wording.isDate(text) : wording.isDateInWords(text)) dates.push(node.parentElement);
+      if (isDate(text)) dates.push(node.parentElement);
       else if (
         text.length >= SHORTEST_SENTENCE / 2 &&
         wording.lengthOf(text) >= SHORTEST_SENTENCE &&

@@ -1,4 +1,5 @@
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as prose from "../text/prose.js";
 import * as wording from "../text/wording.js";
 import { haveCssOnlyRating } from "./css-rating.js";
@@ -36,9 +37,7 @@ export function areLabelledReviews(sample, { template, rating }, page) {
     line.text.length < LONGEST_BYLINE && line.place !== template.title?.place && !template.isBoilerplate(line);
   /** @param {Line} line */
   const mayHoldName = (line) =>
-    wording.isDate(line.text)
-      ? line.text.length > LONGEST_BARE_DATE
-      : template.weigh(line) > 0 || wording.isName(line.text);
+    isDate(line.text) ? line.text.length > LONGEST_BARE_DATE : template.weigh(line) > 0 || wording.isName(line.text);
   const haveAuthors = signals.mostHave(items, (line) => isOwnField(line) && mayHoldName(line));
   const haveButtons = stats.share(items, (item) => selectIn(item, "button, [role=button]").length > 0) > 0.5;
   const areProse = stats.share(items, ({ text }) => wording.isProse(text)) >= 0.4;

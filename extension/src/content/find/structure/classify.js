@@ -1,4 +1,5 @@
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 import { haveCssOnlyRating } from "./css-rating.js";
 import { containsMark } from "./item-queries.js";
@@ -60,9 +61,7 @@ export function areReviews(sample, { template, rating }, page) {
    */
   function passAlone(rating) {
     const [{ text }] = items;
-    const hasAuthor = mostHave(
-      (line) => wording.isName(line.text) || (wording.isDate(line.text) && line.text.length > 25),
-    );
+    const hasAuthor = mostHave((line) => wording.isName(line.text) || (isDate(line.text) && line.text.length > 25));
     const isOwn =
       Number.isInteger(rating.marks[0].value) && !rating.notation.bare && !listings.areAverages(items, rating);
     const isReport = wording.hasSentence(text) && wording.lengthOf(text) >= 45 && !wording.isQuestion(text);

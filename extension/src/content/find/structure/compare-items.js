@@ -1,5 +1,6 @@
 import { readRatingText } from "../ratings/rating-text.js";
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 
 /** @import { Column, Item, Line } from "./structure-types.js" */
@@ -34,7 +35,7 @@ export function compareItems(sample) {
   /** @param {Line} line */
   function computeWeight(line) {
     const { text } = line;
-    if (isBoilerplate(line) || !/[^\d\s.,()]{2}/.test(text) || wording.isDate(text) || readRatingText(text)) return 0;
+    if (isBoilerplate(line) || !/[^\d\s.,()]{2}/.test(text) || isDate(text) || readRatingText(text)) return 0;
     const length = Math.min(wording.lengthOf(text), LONGEST_COUNTED) ** 0.7;
     const penalties = [line.link, line.inHeading, wording.isName(text)].filter(Boolean).length;
     return length * 0.4 ** penalties * (wording.hasSentence(text) ? 1.3 : 1);

@@ -2,6 +2,7 @@
 
 import { readRatingText } from "../ratings/rating-text.js";
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 import { containsMark, selectIn } from "./item-queries.js";
 import * as signals from "./signals.js";
@@ -73,7 +74,7 @@ export function areAverages(items, { marks }) {
         !readRatingText(text) &&
         !/^([1-5]([.,]\d)?|\/? ?10|\/ ?5)$/.test(text),
     );
-    return hasCount || (next && COUNT.test(next.text) && !wording.isDate(next.text));
+    return hasCount || (next && COUNT.test(next.text) && !isDate(next.text));
   }
   return stats.share(marks, isCounted) > 0.5;
 }

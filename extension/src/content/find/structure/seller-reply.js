@@ -1,6 +1,6 @@
 import * as tree from "../../tree.js";
 import * as stats from "../stats.js";
-import * as wording from "../text/wording.js";
+import { isDate } from "../text/dates.js";
 
 /** @import { Column, Line } from "./structure-types.js" */
 
@@ -16,7 +16,7 @@ export function reviewBeforeReply(reply, { columns, weigh, linesBefore }) {
   const [example] = reply.lines;
   const before = linesBefore(example);
   const replyPath = [...tree.ancestorsOf(example.owner), example.owner];
-  const isDate = (/** @type {Line} */ { text }) => wording.isDate(text);
+  const isDateLine = (/** @type {Line} */ { text }) => isDate(text);
 
   /**
    * The depth of the lowest common ancestor of a line and the reply.
@@ -32,7 +32,8 @@ export function reviewBeforeReply(reply, { columns, weigh, linesBefore }) {
     if (line.inHeading || column.startAlike || weigh(line) === 0) return 0;
     const depth = sharedDepth(line);
     const captions = before.slice(0, before.indexOf(line)).filter((caption) => sharedDepth(caption) > depth);
-    const hasOwnDate = captions.some(isDate) && before.filter(isDate).length > captions.filter(isDate).length;
+    const hasOwnDate =
+      captions.some(isDateLine) && before.filter(isDateLine).length > captions.filter(isDateLine).length;
     const isCaptioned = captions.some((caption) => weigh(caption) === 0) || /^\D{3,40}:/.test(example.text);
     return hasOwnDate || (column.isProse && isCaptioned && depth < replyPath.length) ? column.weight : 0;
   }

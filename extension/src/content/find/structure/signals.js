@@ -1,6 +1,7 @@
 // What most items of a list have besides their body.
 
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 import { selectIn } from "./item-queries.js";
 
@@ -13,7 +14,7 @@ export const mostHave = (items, test) => stats.share(items, ({ others }) => othe
 
 /** @param {ReadItem[]} items */
 export const areDated = (items) =>
-  mostHave(items, ({ text }) => wording.isDate(text)) ||
+  mostHave(items, ({ text }) => isDate(text)) ||
   stats.share(items, (item) => selectIn(item, "time, [datetime]").length > 0) > 0.5;
 
 /** @param {ReadItem[]} items */

@@ -1,4 +1,5 @@
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 import { compareItems } from "./compare-items.js";
 import { reviewBeforeReply } from "./seller-reply.js";
@@ -15,7 +16,7 @@ export function learnTemplate(sample, isBody = () => false) {
   const LONGEST_TITLE = 120;
   const comparison = compareItems(sample);
   const { columns, kinds, isBoilerplate, weigh, linesBefore } = comparison;
-  const isDate = (/** @type {Line} */ { text }) => wording.isDate(text);
+  const isDateLine = (/** @type {Line} */ { text }) => isDate(text);
 
   function chooseBody() {
     const declared = stats.maxBy(columns.values(), ({ lines }) =>
@@ -38,7 +39,7 @@ export function learnTemplate(sample, isBody = () => false) {
   function isField(column) {
     if (column === bodyColumn || column.coverage <= 0.6) return false;
     const mayBeParagraph = column.isProse || (sample.length === 1 && column.lines[0].kind === body.kind);
-    return !mayBeParagraph || stats.share(column.lines, isDate) > 0.6;
+    return !mayBeParagraph || stats.share(column.lines, isDateLine) > 0.6;
   }
 
   /** @param {Column} column */
@@ -56,7 +57,7 @@ export function learnTemplate(sample, isBody = () => false) {
   const fields = [...columns].filter(([, column]) => column === title || isField(column));
   const withBody = sample.filter(({ lines }) => lines.some(({ kind }) => kind === body.kind));
   const usualKinds = [...kinds].filter(([, count]) => count > 0.6 * sample.length).map(([kind]) => kind);
-  const areDated = stats.share(sample, ({ lines }) => lines.some(isDate)) > 0.85;
+  const areDated = stats.share(sample, ({ lines }) => lines.some(isDateLine)) > 0.85;
 
   return {
     body,
@@ -70,7 +71,7 @@ export function learnTemplate(sample, isBody = () => false) {
       const own = new Set(lines.map(({ kind }) => kind));
       const likeness = stats.share(usualKinds, (kind) => own.has(kind));
       if (!areDated) return likeness >= 0.5;
-      return (likeness >= 0.7 && own.has(body.kind)) || (likeness >= 0.3 && lines.some(isDate));
+      return (likeness >= 0.7 && own.has(body.kind)) || (likeness >= 0.3 && lines.some(isDateLine));
     },
   };
 }

@@ -1,6 +1,7 @@
 // Signs that the items of a list are questions, answers or comments.
 
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 import { selectIn } from "./item-queries.js";
 import { linesOf } from "./lines.js";
@@ -53,7 +54,5 @@ export function areQuestions(items, template) {
  */
 export function areNested(items, { body }) {
   const isInner = (/** @type {Line} */ { kind, depth }) => kind === body.kind && depth > body.depth;
-  return items.some(
-    ({ others }) => others.some(isInner) && others.filter(({ text }) => wording.isDate(text)).length > 1,
-  );
+  return items.some(({ others }) => others.some(isInner) && others.filter(({ text }) => isDate(text)).length > 1);
 }

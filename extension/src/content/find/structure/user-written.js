@@ -1,4 +1,5 @@
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 import { bodyLinesOf } from "./body-lines.js";
 
@@ -36,7 +37,7 @@ function areUserWritten(items, template) {
    * @param {ReadItem} item
    */
   function isOneText({ body, others, lines }) {
-    const dates = new Set(others.map(({ text }) => text).filter(wording.isDate));
+    const dates = new Set(others.map(({ text }) => text).filter(isDate));
     return dates.size <= MOST_DATES && stats.sum(body, template.weigh) > 0.15 * stats.sum(lines, template.weigh);
   }
 
