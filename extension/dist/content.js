@@ -611,7 +611,7 @@ ${text}`;
   }
 
   // extension/src/content/ui/apply-filters.js
-  function applyFilters({ lists, reply, sort, criticalUrl }, { fold, feature, previewed }) {
+  function applyFilters({ lists, reply, sort, criticalUrl: criticalUrl2 }, { fold, feature, previewed }) {
     const reviews = lists.flatMap((list) => list.reviews);
     const ranked = reviews.filter(isRanked).sort((a, b) => b.score.helpfulness - a.score.helpfulness);
     const picks = choosePicks(ranked);
@@ -630,7 +630,7 @@ ${text}`;
       picks,
       features: reply.features,
       sort,
-      criticalUrl,
+      criticalUrl: criticalUrl2,
       fold,
       foldable: foldable.length,
       chosen: feature,
@@ -1772,7 +1772,7 @@ code {
   }
 
   // extension/src/content/ui/bar/page-summary.js
-  function pageSummary({ reviews, ranked, criticalUrl }) {
+  function pageSummary({ reviews, ranked, criticalUrl: criticalUrl2 }) {
     function mayBeCritical(review) {
       if (review.rating !== null) return isCritical(review);
       return review.preview || review.text !== "" && review.score?.polarity !== "positive";
@@ -1787,7 +1787,7 @@ code {
         noneCritical && t("noneCritical")
       ].filter((remark) => remark !== false),
       // The address comes from the shop's page, so it may be a script.
-      link: noneCritical && criticalUrl && /^https?:/i.test(criticalUrl) ? criticalUrl : null
+      link: noneCritical && criticalUrl2 && /^https?:/i.test(criticalUrl2) ? criticalUrl2 : null
     };
   }
 
@@ -2249,7 +2249,7 @@ code {
        * @param {Sort} sort
        * @param {(container: Node) => boolean} isLeftAlone
        */
-      showRanking({ lists, criticalUrl }, { reply, byContent }, sort, isLeftAlone) {
+      showRanking({ lists, criticalUrl: criticalUrl2 }, { reply, byContent }, sort, isLeftAlone) {
         const seen = /* @__PURE__ */ new Map();
         function withScore(review, place) {
           const content = contentOf(review);
@@ -2263,7 +2263,7 @@ code {
         }));
         function show() {
           for (const [i, list] of lists.entries()) arranger.arrange(list, sorted[i].reviews);
-          return annotate({ lists: sorted, reply, sort, criticalUrl });
+          return annotate({ lists: sorted, reply, sort, criticalUrl: criticalUrl2 });
         }
         return keepPlace(lists, show, takeNewReviews(lists));
       },
@@ -2388,13 +2388,23 @@ code {
     noReviewsAt: /^\/site\/searchpage/,
     layouts: [
       {
-        card: "li.review-item",
+        // Pages under /product/.
+        card: ":is(#review-list, #stand-alone-review-list) > li:has(p[id^=ugc-line-clamp])",
+        title: "h3, h4",
+        body: "p[id^=ugc-line-clamp]",
+        rating: ":scope"
+      },
+      {
+        card: "li.review-item:not(:has(p[id^=ugc-line-clamp]))",
         title: ".review-title",
         body: ".ugc-review-body p",
         rating: ".review-rating"
       }
     ],
-    critical: { from: /^\/site\/(?:reviews\/)?([^/]+)\/(\d+)/, to: "/site/reviews/$1/$2?rating=1%2C2" }
+    critical: [
+      { from: /^\/product\/[^/]+\/[^/]+(?:\/sku\/\d+)?/, to: "$0/reviews?rating=1%2C2" },
+      { from: /^\/site\/(?:reviews\/)?([^/]+)\/(\d+)/, to: "/site/reviews/$1/$2?rating=1%2C2" }
+    ]
   };
 
   // extension/src/content/find/sites/bigcommerce.js
@@ -2452,10 +2462,18 @@ code {
     noReviewsAt: /^\/search(\/|$)/,
     layouts: [
       {
-        card: ".review-card",
+        // The sheet that "View all reviews" opens over the page's own few.
+        card: "[data-deep-dive-reviews-container] [data-review-region]",
+        body: "div.wt-text-body",
+        rating: "[role=img][aria-label^='Rating:']",
+        omit: "[id^=shop-response]"
+      },
+      {
+        card: ".review-card:not([data-deep-dive-reviews-container] *)",
         body: "p[id^=review-preview-toggle]",
         rating: ":scope",
-        omit: "[id^=shop-response]"
+        omit: "[id^=shop-response]",
+        featured: true
       }
     ]
   };
@@ -2510,7 +2528,8 @@ code {
         card: ".pipf-highlight-reviews__review-item",
         title: ".pipf-highlight-reviews__title",
         body: ".pipf-highlight-reviews__text",
-        rating: ".pipf-rating"
+        rating: ".pipf-rating",
+        featured: true
       }
     ]
   };
@@ -2536,6 +2555,13 @@ code {
     name: "Judge.me",
     layouts: [
       {
+        // The widget since 2026.
+        card: ".jm-review-item",
+        title: ".jm-review-content__title",
+        body: ".jm-review-content__body",
+        rating: ".jm-star-rating"
+      },
+      {
         card: ".jdgm-rev",
         title: ".jdgm-rev__title",
         body: ".jdgm-rev__body",
@@ -2546,7 +2572,8 @@ code {
         card: ".jdgm-carousel-item",
         title: ".jdgm-carousel-item__review-title",
         body: ".jdgm-carousel-item__review-body",
-        fullStar: ".jdgm-star.jdgm--on"
+        fullStar: ".jdgm-star.jdgm--on",
+        featured: true
       }
     ]
   };
@@ -3874,6 +3901,13 @@ code {
     return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));
   }
 
+  // extension/src/content/find/outermost.js
+  function outermost(elements) {
+    const kept = [];
+    for (const element of elements) if (!kept.at(-1)?.contains(element)) kept.push(element);
+    return kept;
+  }
+
   // extension/src/content/find/by-microdata.js
   var REVIEW = `[itemprop=review], [itemprop=reviews], [itemtype$="/Review"], [itemtype$="/UserReview"],
     [typeof=Review], [typeof$=":Review"], [typeof$="/Review"]`;
@@ -3888,7 +3922,7 @@ code {
   function shown(item, ...names) {
     for (const name of names) {
       const parts = property(item, name).filter((part) => /\S/.test(part.textContent));
-      if (parts.length > 0) return parts.filter((part, i) => !parts[i - 1]?.contains(part));
+      if (parts.length > 0) return outermost(parts);
     }
     return [];
   }
@@ -3982,18 +4016,20 @@ code {
     };
   }
   function cardsOf(roots2, layout) {
-    const elements = selectAll(roots2, layout.card);
-    const outermost = elements.filter((element, i) => !elements[i - 1]?.contains(element));
-    const cards = outermost.map((element) => read5(element, layout));
+    const cards = outermost(selectAll(roots2, layout.card)).map((element) => read5(element, layout));
     return share(cards, ({ text, leftOut }) => text || leftOut) >= 0.2 ? cards : [];
+  }
+  function readSites(roots2, sites) {
+    const groups = sites.flatMap((site) => site.layouts.map((layout) => ({ site, layout, cards: cardsOf(roots2, layout) }))).filter(({ cards }) => cards.length > 0);
+    const full = groups.filter(({ layout, cards }) => !layout.featured && isShown(cards[0].element));
+    return full.length > 0 ? groups.filter(({ layout }) => !layout.featured) : groups;
   }
   function findBySite(roots2) {
     const widgets = SITES.filter(({ hosts }) => !hosts);
     const anyWidget = widgets.flatMap(({ layouts }) => layouts.map(({ card }) => card)).join();
     const hasWidget = () => anyWidget && roots2.some((root) => root.querySelector(anyWidget));
-    const read6 = (sites) => sites.flatMap((site) => site.layouts.map((layout) => ({ site, cards: cardsOf(roots2, layout) }))).filter(({ cards }) => cards.length > 0);
-    const own = read6(SITES.filter(isThisShop));
-    return own.length > 0 || !hasWidget() ? own : read6(widgets);
+    const own = readSites(roots2, SITES.filter(isThisShop));
+    return own.length > 0 || !hasWidget() ? own : readSites(roots2, widgets);
   }
 
   // extension/src/content/find/structure/item-queries.js
@@ -4258,10 +4294,10 @@ code {
   function createLabels() {
     const LONGEST_HEADING = 80;
     const NAMING = ["class", "id", "data-testid", "data-test"];
-    const REVIEWS = /(?<!p)review(?!e[dr])|testimonial|bewertung|rezension|\bavis\b|opini[oó]n|opinie|reseña|valoraci|avaliaç|recen[sz]|beoordeling|omdöme|anmeldelse|arvostelu|hodnocení|değerlendirme|отзыв|відгук|ulasan|đánh giá|รีวิว|تقييم|レビュー|口コミ|评价|評價|리뷰|후기/i;
+    const REVIEWS2 = /(?<!p)review(?!e[dr])|testimonial|bewertung|rezension|\bavis\b|opini[oó]n|opinie|reseña|valoraci|avaliaç|recen[sz]|beoordeling|omdöme|anmeldelse|arvostelu|hodnocení|değerlendirme|отзыв|відгук|ulasan|đánh giá|รีวิว|تقييم|レビュー|口コミ|评价|評價|리뷰|후기/i;
     const FEEDBACK = /(seller|customer|buyer|guest) feedback|customers (say|are saying)/i;
-    const QUESTIONS = /question|answer|faq|q ?& ?a|(\b|_)(qa|qna)(\b|_)|frage|pregunta|pergunta|domand|vragen|вопрос/i;
-    const COMMENTS = /comment|kommentar|comentario|discussion|forum|replies|responses|thoughts on/i;
+    const QUESTIONS2 = /question|answer|faq|q ?& ?a|(\b|_)(qa|qna)(\b|_)|frage|pregunta|pergunta|domand|vragen|вопрос/i;
+    const COMMENTS2 = /comment|kommentar|comentario|discussion|forum|replies|responses|thoughts on/i;
     let headings;
     function headingAbove(item) {
       headings ??= selectAll([document], "h1, h2, h3, h4");
@@ -4286,16 +4322,16 @@ code {
       indicateReviews(item) {
         const heading = headingAbove(item);
         const label = `${heading} ${namesOf(item)}`;
-        if (!REVIEWS.test(label) && !FEEDBACK.test(heading)) return false;
-        return !QUESTIONS.test(label) && (REVIEWS.test(heading) || !isQuestion(heading));
+        if (!REVIEWS2.test(label) && !FEEDBACK.test(heading)) return false;
+        return !QUESTIONS2.test(label) && (REVIEWS2.test(heading) || !isQuestion(heading));
       },
       /**
        * Many shops have "comment" in the class names of reviews, but seldom in the heading above them.
        * @param {Element} item
        */
-      headingSaysComments: (item) => COMMENTS.test(headingAbove(item)),
+      headingSaysComments: (item) => COMMENTS2.test(headingAbove(item)),
       /** @param {Element} item */
-      namesSayComments: (item) => COMMENTS.test(namesOf(item))
+      namesSayComments: (item) => COMMENTS2.test(namesOf(item))
     };
   }
 
@@ -4394,34 +4430,15 @@ code {
     return reader.found();
   }
 
-  // extension/src/content/find/duplicates.js
-  var OPENING2 = 60;
-  var openingOf2 = ({ title, text }) => (text || (title ?? "")).slice(0, 2 * OPENING2).replace(/\s/g, "").slice(0, OPENING2);
-  function withoutClones({ container, reviews }) {
-    const isHidden = ({ element }) => element.matches("[aria-hidden=true], [inert], [hidden]");
-    if (!reviews.some(isHidden)) return { container, reviews };
-    const clones = /* @__PURE__ */ new Set();
-    for (const copies of Map.groupBy(reviews, ({ element }) => textOf(element)).values()) {
-      const original = copies.find(({ element }) => "reviewrankScore" in element.dataset) ?? copies.find((copy) => !isHidden(copy)) ?? copies[0];
-      if (copies.some(isHidden)) {
-        for (const copy of copies) if (copy !== original) clones.add(copy);
-      }
-    }
-    return { container, reviews: reviews.filter((review) => !clones.has(review)) };
+  // extension/src/content/find/dialogs.js
+  function coversPage(dialog) {
+    if (dialog.closest("[aria-hidden=true], [inert]") || !dialog.checkVisibility({ visibilityProperty: true }))
+      return false;
+    if (![dialog, ...ancestorsOf(dialog)].some((box) => getComputedStyle(box).position === "fixed")) return false;
+    const { left, right, top: top2, bottom } = dialog.getBoundingClientRect();
+    return right > 0 && left < innerWidth && bottom > 0 && top2 < innerHeight;
   }
-  function withoutDuplicates(lists) {
-    const kept = lists.map(withoutClones);
-    const seen = /* @__PURE__ */ new Set();
-    for (const list of kept.toSorted((a, b) => b.reviews.length - a.reviews.length)) {
-      const isDuplicate = (review) => seen.has(openingOf2(review));
-      const duplicates = list.reviews.filter(isDuplicate);
-      const isCopy = duplicates.length === list.reviews.length && duplicates.length > 2 || 2 * duplicates.length >= list.reviews.length && duplicates.some(({ text }) => text.length >= OPENING2 / 2);
-      const isExcerpt = ({ preview }) => preview && duplicates.length < list.reviews.length;
-      if (isCopy) list.reviews = list.reviews.filter((review) => !isDuplicate(review) || isExcerpt(review));
-      for (const review of list.reviews) seen.add(openingOf2(review));
-    }
-    return kept.filter(({ reviews }) => reviews.length > 0);
-  }
+  var openDialogs = (roots2) => selectAll(roots2, "dialog[open], [role=dialog], [aria-modal=true]").filter(coversPage);
 
   // extension/src/content/find/lists.js
   var SHORTEST_REPLY = 30;
@@ -4484,18 +4501,6 @@ code {
     return [...byParent].map(([container, siblings]) => ({ container, reviews: withReplies(siblings) }));
   }
 
-  // extension/src/content/find/many-products.js
-  function areOfManyProducts(lists) {
-    if (lists.length < 3) return false;
-    const holds = groupCounts(lists.map(({ reviews }) => ancestorsOf(reviews[0].element)));
-    function hasOwnPrice({ reviews }) {
-      const own = ancestorsOf(reviews[0].element).find((up) => holds.get(up) === 1);
-      const isInReview = (text) => reviews.some(({ element }) => element.contains(text));
-      return own && shortTexts(own).some((text) => hasPrice(text.data) && !isInReview(text));
-    }
-    return share(lists, hasOwnPrice) > 0.5;
-  }
-
   // extension/src/content/find/previews.js
   function markPreviews(cards) {
     const SHORTEST_CUT = 60;
@@ -4514,6 +4519,152 @@ code {
       const { expands, hasControlAfter, leftOut, ...review } = card;
       return { ...review, preview: Boolean(leftOut) || previews.has(card) };
     });
+  }
+
+  // extension/src/content/find/text/topics.js
+  var anyOf = (...lines) => new RegExp(lines.join("|"), "i");
+  var REVIEWS = anyOf(
+    "(?<!p)review(?!e[dr])|testimonial|bewertung|rezension|erfahrungsbericht|kunden(stimmen|meinung)|\\bavis\\b|témoignage",
+    "opini(ón|on[ei]s?|ões|e|i)|reseña|valoraci|testimoni|avaliaç|depoimento|recen[sz]|beoordeling|ervaringen|omdöme",
+    "anmeldelse|omtale|arvostelu|hodnocení|értékelés|vélemény|değerlendirme|αξιολογ|κριτικ|отзыв|відгук|ulasan|đánh giá",
+    "รีวิว|تقييم|مراجعات|ביקורות|חוות דעת|समीक्षा|レビュー|口コミ|クチコミ|お客様の声|评价|評價|点评|리뷰|후기|상품평",
+    "\\b(seller|customer|buyer|guest|client)s?'? (feedback|comments)|comment\\w+ (des? |de los |dos? )?client",
+    "\\b(customers?|guests|clients|buyers|people) (say|said|are saying|think|loved?)\\b",
+    "sagen unsere kunden|kunden sagen|dicen (nuestros|los) clientes|disent nos clients|klanten zeggen|dicono di noi"
+  );
+  var QUESTIONS = anyOf(
+    "question|answer|\\bask(ed)?\\b|faq|q ?& ?a|(\\b|_)(qa|qna)(\\b|_)|frage|pregunta|pergunta|dúvida|domand|vragen|pytani",
+    "fråg|spør(gs|s)mål|kysymy|dotaz|kérdés|întreb|\\bsoru|ερωτήσ|вопрос|питанн|pertanyaan|hỏi|คำถาม|أسئلة|שאלות|質問",
+    "问答|問答|提问|咨询|문의|질문"
+  );
+  var COMMENTS = anyOf(
+    "comment|kommentar|comentario|discussion|forum|replies|responses|thoughts on|комментари|コメント"
+  );
+  var REVIEWS_IN_A_SHOP = anyOf("yorum|评论|評論|ความคิดเห็น|نظرات|comentários");
+  var NO_REVIEWS = anyOf(
+    "\\(0\\)|^0 \\D+$|\\bno (customer )?reviews|be the first|none yet|noch keine|aucun avis|pas encore|no hay|nessuna recens",
+    "nog geen|brak opinii|нет отзыв|отзывов (пока )?нет|ありません|暂无|없습니다"
+  );
+  var IN_A_REVIEW = anyOf(
+    "(this|report) review|reviewed (on|in|by)|verified (buyer|purchase|customer|owner|review)|recommends? this",
+    "diese (bewertung|rezension)|verifizierter kauf|cet avis|achat vérifié|esta (opinión|reseña|avaliação)",
+    "compra verificada|questa recensione|acquisto verificato|deze review|отзыв полезен|このレビュー"
+  );
+  var IN_A_QUESTION = anyOf(
+    "(this|best|\\d) (question|answer)|(asked|answered) (by|on)|diese (frage|antwort)|cette (question|réponse)",
+    "esta (pregunta|respuesta|pergunta|resposta)|questa (domanda|risposta)"
+  );
+  var topicsIn = (label) => ({
+    reviews: REVIEWS.test(label),
+    reviewsInAShop: REVIEWS_IN_A_SHOP.test(label),
+    questions: QUESTIONS.test(label),
+    comments: COMMENTS.test(label)
+  });
+
+  // extension/src/content/find/questions.js
+  function areQuestionsAndAnswers(cards) {
+    if (cards.some(({ rating }) => rating !== null)) return false;
+    function isNamedSo({ element }) {
+      const names = [element, element.parentElement].map((box) => `${box?.getAttribute("class")} ${box?.id}`);
+      return topicsIn(names.join(" ")).questions;
+    }
+    const asks = ({ title, text }) => isQuestion(title ?? "") || isQuestion(text);
+    return share(cards, (card) => asks(card) || isNamedSo(card)) > 0.5;
+  }
+
+  // extension/src/content/find/choose-lists.js
+  var LAYERS = [
+    ["site", findBySite],
+    ["schema", findByMicrodata],
+    ["schema", findByJsonLd],
+    ["structure", findByStructure]
+  ];
+  var MOST_FEATURED = 4;
+  var CAROUSEL = /carousel|slide|swiper|slick|flickity|\bowl-/i;
+  var reviewsOf = (lists) => lists.flatMap(({ reviews }) => reviews);
+  var isShown2 = ({ container }) => isShown(container);
+  var isInFront = (list) => isShown2(list) && !list.reviews[0].element.parentElement?.closest("[aria-hidden=true], [inert]");
+  function isCarousel({ reviews: [{ element }] }) {
+    const boxes = [...ancestorsOf(element).slice(-2), element];
+    return boxes.some((box) => CAROUSEL.test(`${box.getAttribute("class")} ${box.ariaRoleDescription}`));
+  }
+  function runLayer([layer, find], scopes) {
+    const groups = find(scopes).filter(({ cards }) => !areQuestionsAndAnswers(cards));
+    const all = groups.flatMap(({ cards }) => toLists(markPreviews(cards))).filter(({ reviews }) => !reviews[0].element.isContentEditable);
+    const lists = [all.filter(isInFront), all.filter(isShown2)].find(({ length }) => length > 0) ?? all;
+    return { layer, site: groups[0]?.site?.name ?? null, lists };
+  }
+  var visibilityOf = ({ lists: [list] }) => list ? 1 + Number(isShown2(list)) + Number(isInFront(list)) : 0;
+  var mayBeSelection = ({ lists }) => reviewsOf(lists).length <= MOST_FEATURED || lists.every(isCarousel);
+  function hasFullList(later, selection) {
+    const known = reviewsOf(selection.lists).map(({ element }) => element);
+    const isElsewhere = ({ reviews }) => !reviews.some(({ element }) => known.some((other) => element.contains(other) || other.contains(element)));
+    const others = reviewsOf(later.lists.filter((list) => isElsewhere(list) && !isCarousel(list)));
+    const needed = selection.lists.every(isCarousel) ? 2 : known.length + 1;
+    return others.length >= needed && share(others, ({ rating }) => rating !== null) > 0.5;
+  }
+  function search(scopes) {
+    let best = runLayer(LAYERS[0], scopes);
+    for (const layer of LAYERS.slice(1)) {
+      if (best.lists.some(isInFront) && !mayBeSelection(best)) break;
+      const next = runLayer(layer, scopes);
+      const gain = visibilityOf(next) - visibilityOf(best);
+      if (gain > 0) best = next;
+      else if (gain === 0 && next.lists.some(isInFront) && hasFullList(next, best)) best = withoutCarousels(next);
+    }
+    return best.lists.length > 0 ? best : null;
+  }
+  var withoutCarousels = (result) => ({ ...result, lists: result.lists.filter((list) => !isCarousel(list)) });
+  function chooseLists(roots2) {
+    const inPage = search(roots2);
+    if (!inPage) return null;
+    for (const dialog of openDialogs(roots2)) {
+      const inside = inPage.lists.filter(({ container }) => contains(dialog, container));
+      const inDialog = inside.length > 0 ? { ...inPage, lists: inside } : search([dialog, ...roots2.filter((root) => contains(dialog, root))]);
+      if (inDialog && reviewsOf(inDialog.lists).length > 1) return inDialog;
+    }
+    return inPage;
+  }
+
+  // extension/src/content/find/duplicates.js
+  var OPENING2 = 60;
+  var openingOf2 = ({ title, text }) => (text || (title ?? "")).slice(0, 2 * OPENING2).replace(/\s/g, "").slice(0, OPENING2);
+  function withoutClones({ container, reviews }) {
+    const isHidden = ({ element }) => element.matches("[aria-hidden=true], [inert], [hidden]");
+    if (!reviews.some(isHidden)) return { container, reviews };
+    const clones = /* @__PURE__ */ new Set();
+    for (const copies of Map.groupBy(reviews, ({ element }) => textOf(element)).values()) {
+      const original = copies.find(({ element }) => "reviewrankScore" in element.dataset) ?? copies.find((copy) => !isHidden(copy)) ?? copies[0];
+      if (copies.some(isHidden)) {
+        for (const copy of copies) if (copy !== original) clones.add(copy);
+      }
+    }
+    return { container, reviews: reviews.filter((review) => !clones.has(review)) };
+  }
+  function withoutDuplicates(lists) {
+    const kept = lists.map(withoutClones);
+    const seen = /* @__PURE__ */ new Set();
+    for (const list of kept.toSorted((a, b) => b.reviews.length - a.reviews.length)) {
+      const isDuplicate = (review) => seen.has(openingOf2(review));
+      const duplicates = list.reviews.filter(isDuplicate);
+      const isCopy = duplicates.length === list.reviews.length && duplicates.length > 2 || 2 * duplicates.length >= list.reviews.length && duplicates.some(({ text }) => text.length >= OPENING2 / 2);
+      const isExcerpt = ({ preview }) => preview && duplicates.length < list.reviews.length;
+      if (isCopy) list.reviews = list.reviews.filter((review) => !isDuplicate(review) || isExcerpt(review));
+      for (const review of list.reviews) seen.add(openingOf2(review));
+    }
+    return kept.filter(({ reviews }) => reviews.length > 0);
+  }
+
+  // extension/src/content/find/many-products.js
+  function areOfManyProducts(lists) {
+    if (lists.length < 3) return false;
+    const holds = groupCounts(lists.map(({ reviews }) => ancestorsOf(reviews[0].element)));
+    function hasOwnPrice({ reviews }) {
+      const own = ancestorsOf(reviews[0].element).find((up) => holds.get(up) === 1);
+      const isInReview = (text) => reviews.some(({ element }) => element.contains(text));
+      return own && shortTexts(own).some((text) => hasPrice(text.data) && !isInReview(text));
+    }
+    return share(lists, hasOwnPrice) > 0.5;
   }
 
   // extension/src/content/find/product.js
@@ -4546,39 +4697,20 @@ code {
   }
 
   // extension/src/content/find/find-reviews.js
+  function criticalUrl(shop) {
+    for (const { from, to } of [shop?.critical ?? []].flat()) {
+      const match = from.exec(location.pathname);
+      if (match) return location.origin + to.replace(/\$(\d)/g, (_, group) => match[group]);
+    }
+    return null;
+  }
   function findReviews(roots2 = findRoots()) {
-    const layers = [
-      ["site", findBySite],
-      ["schema", findByMicrodata],
-      ["schema", findByJsonLd],
-      ["structure", findByStructure]
-    ];
-    if (isNeverReviewed()) return null;
+    const found = isNeverReviewed() ? null : chooseLists(roots2);
+    if (!found) return null;
+    const lists = withoutDuplicates(found.lists);
+    if (areOfManyProducts(lists)) return null;
     const shop = SITES.find(isThisShop) ?? null;
-    function inFront(lists) {
-      const front = lists.filter(
-        ({ reviews }) => !reviews[0].element.parentElement?.closest("[aria-hidden=true], [inert]")
-      );
-      return front.length > 0 ? front : lists;
-    }
-    function criticalUrl() {
-      const match = shop?.critical?.from.exec(location.pathname);
-      const path2 = match && shop?.critical?.to.replace(/\$(\d)/g, (_, group) => match[group]);
-      return path2 ? location.origin + path2 : null;
-    }
-    let found = null;
-    for (const [layer, find] of layers) {
-      const groups = find(roots2);
-      const all = groups.flatMap(({ cards }) => toLists(markPreviews(cards))).filter(({ reviews }) => !reviews[0].element.isContentEditable);
-      if (all.length === 0) continue;
-      const shown2 = inFront(all.filter(({ container }) => isShown(container)));
-      if (shown2.length > 0 || !found) {
-        found = { layer, site: groups[0].site?.name ?? null, lists: withoutDuplicates(shown2.length > 0 ? shown2 : all) };
-      }
-      if (shown2.length > 0) break;
-    }
-    if (!found || areOfManyProducts(found.lists)) return null;
-    return { ...found, product: findProduct(shop), criticalUrl: criticalUrl() };
+    return { ...found, lists, product: findProduct(shop), criticalUrl: criticalUrl(shop) };
   }
 
   // extension/src/content/watch/back-off.js

@@ -4,7 +4,7 @@ import { candidateLists } from "./structure/candidates.js";
 import { createListReader } from "./structure/list-reader.js";
 import { learnRules } from "./structure/read-item.js";
 
-/** @import { Card, Layer, PageRoot, Thing } from "./find-types.js" */
+/** @import { Card, Layer, Scope, Thing } from "./find-types.js" */
 
 const OPENING = 24;
 const SHORTEST = 10;
@@ -20,7 +20,7 @@ function openingOf(text) {
     .slice(0, OPENING);
 }
 
-/** @param {PageRoot[]} roots @param {Map<string, Thing>} declared @returns {Map<Element, Thing>} */
+/** @param {Scope[]} roots @param {Map<string, Thing>} declared @returns {Map<Element, Thing>} */
 function locate(roots, declared) {
   const found = new Map();
   for (const root of roots) {

@@ -1,4 +1,5 @@
 import * as tree from "../tree.js";
+import { outermost } from "./outermost.js";
 import * as ratings from "./ratings/ratings.js";
 import * as stats from "./stats.js";
 import { candidateLists } from "./structure/candidates.js";
@@ -31,7 +32,7 @@ function property(item, name, nested = false) {
 function shown(item, ...names) {
   for (const name of names) {
     const parts = property(item, name).filter((part) => /\S/.test(part.textContent));
-    if (parts.length > 0) return parts.filter((part, i) => !parts[i - 1]?.contains(part));
+    if (parts.length > 0) return outermost(parts);
   }
   return [];
 }

@@ -1,11 +1,12 @@
 import { SITES } from "virtual:sites";
 import * as tree from "../tree.js";
 import { isThisShop } from "./known-sites.js";
+import { outermost } from "./outermost.js";
 import * as ratings from "./ratings/ratings.js";
 import * as stats from "./stats.js";
 import * as prose from "./text/prose.js";
 
-/** @import { Card, Layer, PageRoot } from "./find-types.js" */
+/** @import { Card, Layer, Scope } from "./find-types.js" */
 /** @import { Layout, Site } from "./site-file.js" */
 
 /** @param {Element} card @param {Layout} layout */
@@ -40,13 +41,20 @@ function read(element, layout) {
   };
 }
 
-/** @param {PageRoot[]} roots @param {Layout} layout */
+/** @param {Scope[]} roots @param {Layout} layout */
 function cardsOf(roots, layout) {
-  const elements = tree.selectAll(roots, layout.card);
-  const outermost = elements.filter((element, i) => !elements[i - 1]?.contains(element));
-  const cards = outermost.map((element) => read(element, layout));
+  const cards = outermost(tree.selectAll(roots, layout.card)).map((element) => read(element, layout));
   // If the shop has renamed the body of most reviews, the next layer will do better.
   return stats.share(cards, ({ text, leftOut }) => text || leftOut) >= 0.2 ? cards : [];
+}
+
+/** @param {Scope[]} roots @param {Site[]} sites */
+function readSites(roots, sites) {
+  const groups = sites
+    .flatMap((site) => site.layouts.map((layout) => ({ site, layout, cards: cardsOf(roots, layout) })))
+    .filter(({ cards }) => cards.length > 0);
+  const full = groups.filter(({ layout, cards }) => !layout.featured && tree.isShown(cards[0].element));
+  return full.length > 0 ? groups.filter(({ layout }) => !layout.featured) : groups;
 }
 
 /**
@@ -57,11 +65,6 @@ export function findBySite(roots) {
   const widgets = SITES.filter(({ hosts }) => !hosts);
   const anyWidget = widgets.flatMap(({ layouts }) => layouts.map(({ card }) => card)).join();
   const hasWidget = () => anyWidget && roots.some((root) => root.querySelector(anyWidget));
-  /** @param {Site[]} sites */
-  const read = (sites) =>
-    sites
-      .flatMap((site) => site.layouts.map((layout) => ({ site, cards: cardsOf(roots, layout) })))
-      .filter(({ cards }) => cards.length > 0);
-  const own = read(SITES.filter(isThisShop));
-  return own.length > 0 || !hasWidget() ? own : read(widgets);
+  const own = readSites(roots, SITES.filter(isThisShop));
+  return own.length > 0 || !hasWidget() ? own : readSites(roots, widgets);
 }

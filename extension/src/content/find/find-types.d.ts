@@ -37,6 +37,9 @@ export interface Detection {
 /** The document, or an open shadow root in it. */
 export type PageRoot = Document | ShadowRoot;
 
+/** What a layer searches: the page, or a dialog in it. */
+export type Scope = PageRoot | Element;
+
 /** A review as a layer reports it: `element` is any element that holds this review and no other. */
 export interface Card extends Omit<FoundReview, "preview"> {
   /** The body ends in a control such as "Read more". */
@@ -48,7 +51,7 @@ export interface Card extends Omit<FoundReview, "preview"> {
 }
 
 /** One way to find reviews. It gives them in groups of one layout each. */
-export type Layer = (roots: PageRoot[]) => { cards: Card[]; site?: Site }[];
+export type Layer = (roots: Scope[]) => { cards: Card[]; site?: Site }[];
 
 /** An object in JSON-LD. */
 // biome-ignore lint/suspicious/noExplicitAny: shops put anything anywhere.

@@ -16,6 +16,13 @@ export interface Layout {
   omit?: string;
   /** Is present when the shop has left some of the body out of the page. */
   cutOff?: string;
+  /** The cards are a selection, which is left alone while another layout shows the full list. */
+  featured?: boolean;
+}
+
+interface PathRewrite {
+  from: RegExp;
+  to: string;
 }
 
 /** A file in `content/find/sites`. */
@@ -30,7 +37,7 @@ export interface Site {
   breadcrumbs?: string;
   /**
    * The shop's critical reviews: `from` matches in the page's path, and `to`, with `$0` for the match and `$1` for a
-   * group, is the new path.
+   * group, is the new path. Of several, the first that matches is used.
    */
-  critical?: { from: RegExp; to: string };
+  critical?: PathRewrite | PathRewrite[];
 }

@@ -7,11 +7,21 @@ export default {
   noReviewsAt: /^\/site\/searchpage/,
   layouts: [
     {
-      card: "li.review-item",
+      // Pages under /product/.
+      card: ":is(#review-list, #stand-alone-review-list) > li:has(p[id^=ugc-line-clamp])",
+      title: "h3, h4",
+      body: "p[id^=ugc-line-clamp]",
+      rating: ":scope",
+    },
+    {
+      card: "li.review-item:not(:has(p[id^=ugc-line-clamp]))",
       title: ".review-title",
       body: ".ugc-review-body p",
       rating: ".review-rating",
     },
   ],
-  critical: { from: /^\/site\/(?:reviews\/)?([^/]+)\/(\d+)/, to: "/site/reviews/$1/$2?rating=1%2C2" },
+  critical: [
+    { from: /^\/product\/[^/]+\/[^/]+(?:\/sku\/\d+)?/, to: "$0/reviews?rating=1%2C2" },
+    { from: /^\/site\/(?:reviews\/)?([^/]+)\/(\d+)/, to: "/site/reviews/$1/$2?rating=1%2C2" },
+  ],
 };

@@ -16,6 +16,7 @@ export default {
       title: ".pipf-highlight-reviews__title",
       body: ".pipf-highlight-reviews__text",
       rating: ".pipf-rating",
+      featured: true,
     },
   ],
 };

@@ -5,6 +5,13 @@ export default {
   name: "Judge.me",
   layouts: [
     {
+      // The widget since 2026.
+      card: ".jm-review-item",
+      title: ".jm-review-content__title",
+      body: ".jm-review-content__body",
+      rating: ".jm-star-rating",
+    },
+    {
       card: ".jdgm-rev",
       title: ".jdgm-rev__title",
       body: ".jdgm-rev__body",
@@ -16,6 +23,7 @@ export default {
       title: ".jdgm-carousel-item__review-title",
       body: ".jdgm-carousel-item__review-body",
       fullStar: ".jdgm-star.jdgm--on",
+      featured: true,
     },
   ],
 };

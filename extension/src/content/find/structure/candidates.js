@@ -2,12 +2,12 @@ import * as tree from "../../tree.js";
 import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 
-/** @import { PageRoot } from "../find-types.js" */
+/** @import { Scope } from "../find-types.js" */
 
 /**
  * The seeds from which lists are searched for: elements with a date, and those with a sentence. This runs on every
  * page, so it is one pass over the text.
- * @param {PageRoot[]} roots
+ * @param {Scope[]} roots
  */
 export function findSeeds(roots) {
   const SHORTEST_DATE = 2;
