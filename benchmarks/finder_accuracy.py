@@ -8,11 +8,25 @@ from pathlib import Path
 import click
 from playwright.sync_api import sync_playwright
 
-from tests.support.finder_page import ALTERATIONS, bodies, finder_page, read_expected
+from tests.support.finder_page import ALTERATIONS, FinderPage, bodies, finder_page, read_expected
 
 SHARED_WORDS = 0.8
 FOUND_BODIES = 0.9
 REAL_TEXTS = 0.75
+MOST_COPIES = 6
+REMOVE_REVIEWS = """() => {
+  for (const {element, companions = []} of finder.findReviews().lists.flatMap((list) => list.reviews)) {
+    for (const part of [element, ...companions]) part.remove();
+  }
+}"""
+REMOVE_RATINGS = """() => {
+  for (const {element, textElements} of finder.findReviews()?.lists.flatMap((list) => list.reviews) ?? []) {
+    const marks = finder.ratings.NOTATIONS.flatMap((notation) => finder.ratings.marksIn(element, notation));
+    for (const {element: mark} of marks) {
+      if (!textElements.some((text) => mark.contains(text))) mark.remove();
+    }
+  }
+}"""
 
 
 def words(text: str) -> Counter[str]:
@@ -44,10 +58,19 @@ def read_page(expected_path: Path) -> str:
     return expected_path.with_suffix(".html").read_text("utf-8")
 
 
+def remove_reviews(tab: FinderPage, true: list[str]) -> None:
+    """Leave the page with its headings, summaries and questions, but without any copy of its reviews."""
+    for _ in range(MOST_COPIES):
+        if not count_matched(bodies(tab.find()), true):
+            return
+        tab.page.evaluate(REMOVE_REVIEWS)
+
+
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--with", "alterations", multiple=True, type=click.Choice(list(ALTERATIONS)), help="May be repeated.")
-def main(folder: Path, alterations: tuple[str, ...]) -> None:
+@click.option("--without", "removed", type=click.Choice(["ratings", "reviews"]), help="Take these out of each page.")
+def main(folder: Path, alterations: tuple[str, ...], removed: str | None) -> None:
     """Measure the finder on FOLDER/<site>/<case>.html or .html.gz, each with a .json that has its url and reviews.
 
     A page with reviews passes when 90% of their bodies are found and 75% of what is found is a body. Texts match when
@@ -63,9 +86,16 @@ def main(folder: Path, alterations: tuple[str, ...]) -> None:
             expected = read_expected(path)
             if expected.get("in_hidden_container"):
                 continue
-            tab.open(read_page(path), expected["url"].replace("http://", "https://", 1), *alterations)
-            problem = fault(list(set(bodies(tab.find()))), bodies(expected), expected.get("optional", []))
-            (with_reviews if bodies(expected) else without).append(problem is None)
+            true, tolerated = bodies(expected), expected.get("optional", [])
+            tab.open(read_page(path), expected["url"].replace("http://", "https://", 1))
+            if removed == "ratings":
+                tab.page.evaluate(REMOVE_RATINGS)
+            elif removed == "reviews":
+                remove_reviews(tab, true + tolerated)
+                true = []
+            tab.alter(*alterations)
+            problem = fault(list(set(bodies(tab.find()))), true, tolerated)
+            (with_reviews if true else without).append(problem is None)
             if problem:
                 click.echo(f"{path.parent.name}/{path.stem}: {problem}")
     for label, passed in outcomes.items():

@@ -66,6 +66,9 @@ class FinderPage:
         self._html = html
         self.page.goto(url.partition("#")[0], wait_until="domcontentloaded")
         self.page.evaluate(self._source)
+        self.alter(*alterations)
+
+    def alter(self, *alterations: str) -> None:
         for name in alterations:
             self.page.evaluate(f"() => {{ {ALTERATIONS[name]} }}")
 
