@@ -12,7 +12,7 @@ import { markPreviews } from "./previews.js";
 import { areQuestionsAndAnswers } from "./questions.js";
 import * as stats from "./stats.js";
 
-/** @import { Detection, FoundList, Layer, PageRoot, Scope } from "./find-types.js" */
+/** @import { Detection, FoundList, FoundReview, Layer, PageRoot, Scope } from "./find-types.js" */
 /** @typedef {Pick<Detection, "layer" | "site" | "lists">} Result */
 
 /** @type {[Detection["layer"], Layer][]} */
@@ -24,6 +24,7 @@ const LAYERS = [
 ];
 /** Shops feature up to this many reviews above their list. */
 const MOST_FEATURED = 4;
+const OPENING = 40;
 const CAROUSEL = /carousel|slide|swiper|slick|flickity|\bowl-/i;
 
 /** @param {FoundList[]} lists */
@@ -68,19 +69,25 @@ const visibilityOf = ({ lists: [list] }) => (list ? 1 + Number(isShown(list)) + 
 const mayBeSelection = ({ lists }) => reviewsOf(lists).length <= MOST_FEATURED || lists.every(isCarousel);
 
 /**
- * Whether a later layer has found the full list elsewhere in the page, and not the same reviews again.
+ * The full list, if a later layer has found it elsewhere in the page.
  * @param {Result} later
  * @param {Result} selection
+ * @returns {Result | null}
  */
-function hasFullList(later, selection) {
-  const known = reviewsOf(selection.lists).map(({ element }) => element);
-  /** @param {FoundList} list */
-  const isElsewhere = ({ reviews }) =>
-    !reviews.some(({ element }) => known.some((other) => element.contains(other) || other.contains(element)));
-  const others = reviewsOf(later.lists.filter((list) => isElsewhere(list) && !isCarousel(list)));
+function withFullList(later, selection) {
+  const featured = reviewsOf(selection.lists);
+  const isFeatured = (/** @type {FoundReview} */ { element }) =>
+    featured.some((other) => element.contains(other.element) || other.element.contains(element));
+  const full = later.lists.filter((list) => isInFront(list) && !isCarousel(list) && !list.reviews.some(isFeatured));
+  const reviews = reviewsOf(full);
   // A carousel may hold more than the list does, since it often draws on the whole shop.
-  const needed = selection.lists.every(isCarousel) ? 2 : known.length + 1;
-  return others.length >= needed && stats.share(others, ({ rating }) => rating !== null) > 0.5;
+  const isStrip = selection.lists.every(isCarousel);
+  if (reviews.length <= (isStrip ? 1 : featured.length)) return null;
+  if (stats.share(reviews, ({ rating }) => rating !== null) <= 0.5) return null;
+  // One that shares a review with the list is of the same product, and stays.
+  const openings = new Set(reviews.map(({ text }) => text.slice(0, OPENING)));
+  const stays = !isStrip || featured.some(({ text }) => text && openings.has(text.slice(0, OPENING)));
+  return { ...later, lists: stays ? [...full, ...selection.lists] : full };
 }
 
 /** @param {Scope[]} scopes @returns {Result | null} */
@@ -90,15 +97,10 @@ function search(scopes) {
   for (const layer of LAYERS.slice(1)) {
     if (best.lists.some(isInFront) && !mayBeSelection(best)) break;
     const next = runLayer(layer, scopes);
-    const gain = visibilityOf(next) - visibilityOf(best);
-    if (gain > 0) best = next;
-    else if (gain === 0 && next.lists.some(isInFront) && hasFullList(next, best)) best = withoutCarousels(next);
+    best = visibilityOf(next) > visibilityOf(best) ? next : (withFullList(next, best) ?? best);
   }
   return best.lists.length > 0 ? best : null;
 }
-
-/** @param {Result} result */
-const withoutCarousels = (result) => ({ ...result, lists: result.lists.filter((list) => !isCarousel(list)) });
 
 /**
  * The lists to rank: those in an open dialog, else the page's own. Hidden ones, as in a closed tab, come last.
