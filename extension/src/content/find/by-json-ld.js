@@ -57,7 +57,9 @@ export function findByJsonLd(roots) {
   }
 
   const reader = createListReader((sample) =>
-    learnRules(sample, ({ owner, block }) => bodies.has(owner) || bodies.has(block)),
+    learnRules(sample, ({ owner, block, nodes }) =>
+      [owner, block, nodes[0]].some((node) => bodies.has(/** @type {Element} */ (node))),
+    ),
   );
   reader.readLists(candidateLists([...bodies.keys()]));
   return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));

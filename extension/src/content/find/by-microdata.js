@@ -55,14 +55,37 @@ const bodyOf = (item) =>
   shown(item, "reviewBody", "description", "text").filter((part) => !part.matches("h2, h3, h4, h5"));
 
 /**
- * Some shops mark a whole box as the body, and add notes to it such as "Originally posted on". They start alike.
+ * Some shops mark a whole box as the body, and add notes to it such as "Originally posted on". They start alike,
+ * but so do the answers to one of the shop's questions.
  * @param {Element[]} items
+ * @param {Element[]} prompts
  */
-function findNotes(items) {
+function findNotes(items, prompts) {
   const OPENING = 16;
   const boxes = items.flatMap((item) => [...(bodyOf(item)[0]?.querySelectorAll(":scope > * ~ div[class]") ?? [])]);
-  const alike = Map.groupBy(boxes, (box) => tree.textOf(box).slice(0, OPENING));
-  return new Set([...alike].flatMap(([opening, same]) => (same.length > 1 && opening.length === OPENING ? same : [])));
+  const questions = prompts.filter((prompt) => wording.isQuestion(prompt.textContent));
+  const notes = boxes.filter((box) => !questions.some((question) => box.contains(question)));
+  const alike = Map.groupBy(notes, (box) => tree.textOf(box).slice(0, OPENING));
+  return [...alike].flatMap(([opening, same]) => (same.length > 1 && opening.length === OPENING ? same : []));
+}
+
+/**
+ * The questions that the shop asks every reviewer, and the credit lines that it adds, inside the bodies.
+ * @param {Element[]} items
+ */
+function findPrompts(items) {
+  const FEWEST = 3;
+  const leaves = items.map((item) => tree.selectAll(bodyOf(item), ":not(:has(*))"));
+  const counts = stats.groupCounts(leaves.map((some) => some.map(tree.textOf)));
+  const isRepeated = (/** @type {string} */ text) => (counts.get(text) ?? 0) >= Math.max(FEWEST, 0.6 * items.length);
+  const isPrompt = (/** @type {string} */ text) => isRepeated(text) && wording.isPromptOrNote(text);
+  // Where a whole body is repeated, it is the reviewers who have copied one another.
+  return leaves.flatMap((some, i) => {
+    const prompts = some.filter((leaf) => isPrompt(tree.textOf(leaf)));
+    const length = (/** @type {Element[]} */ parts) =>
+      stats.sum(parts, (part) => part.textContent.replace(/\s/g, "").length);
+    return prompts.length > 0 && length(prompts) < length(bodyOf(items[i])) ? prompts : [];
+  });
 }
 
 /** @param {HTMLElement} element @param {Set<Element>} notes @returns {Card} */
@@ -92,7 +115,8 @@ function read(element, notes) {
 export function findByMicrodata(roots) {
   const items = tree.selectAll(roots, REVIEW);
   if (items.length === 0) return [];
-  const notes = findNotes(items);
+  const prompts = findPrompts(items);
+  const notes = new Set([...findNotes(items, prompts), ...prompts]);
 
   // An item around the page's main heading is a magazine's article, and one around other items is their list.
   const cards = items
@@ -104,7 +128,7 @@ export function findByMicrodata(roots) {
   const areWholeCards = shownCards.length > 1 && stats.share(shownCards, holdsDate) > 0.8;
   if (!areWholeCards && stats.share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
   // The reviews are marked, but their bodies are not, or only together with the name and the date.
-  const reader = createListReader(learnRules);
+  const reader = createListReader((sample) => learnRules(sample));
   reader.readLists(candidateLists(shownCards.map(({ element }) => element)));
   const declared = new Map(shownCards.map(({ element, rating }) => [element, rating]));
   const withRating = (/** @type {Card} */ card) => ({ ...card, rating: declared.get(card.element) ?? card.rating });

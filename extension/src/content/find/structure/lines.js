@@ -1,6 +1,8 @@
 import * as tree from "../../tree.js";
 import * as stats from "../stats.js";
+import { isDate } from "../text/dates.js";
 import * as prose from "../text/prose.js";
+import * as wording from "../text/wording.js";
 
 /** @import { Position, Line } from "./structure-types.js" */
 
@@ -8,6 +10,9 @@ import * as prose from "../text/prose.js";
 const TEXT_LEVEL = /^(p|span|a|b|i|u|s|q|em|strong|font|mark|[ou]l|li|blockquote|h\d)$/;
 
 const LONGEST_BUTTON = 70;
+const PIECE = "span, mark, b, strong, em";
+/** A joint, written as \0, that has a space on one side and a word in lower case after it. */
+const MID_SENTENCE = /[^\s.!?:]( \0|\0 )[a-zß-ÿа-я]/;
 
 /**
  * Whether an element is a small button. A whole card or body may be a button too, and does not count.
@@ -43,6 +48,19 @@ function positionOf(element, name, nth, outer) {
     inControl: outer.inControl || isButton(element),
     inHeading: outer.inHeading || /^(h\d|b|strong)$/.test(tag) || element.role === "heading",
   };
+}
+
+/**
+ * Whether some elements are the pieces of one sentence, as they are where a shop highlights the words of a search.
+ * @param {Node[]} run Inline nodes, with no loose words between them.
+ */
+function isSplitSentence(run) {
+  if (run.length < 2 || !run.every((node) => node instanceof Text || node.childNodes.length <= 1)) return false;
+  const pieces = run.flatMap((node) => (node instanceof Element && node.matches(PIECE) ? node.textContent : []));
+  if (pieces.length < 2 || pieces.length < run.filter((node) => node instanceof Element).length) return false;
+  const runsOn = (/** @type {string} */ piece, /** @type {number} */ i) =>
+    i > 0 && MID_SENTENCE.test(`${pieces[i - 1].slice(-2)}\0${piece.slice(0, 2)}`);
+  return pieces.some(runsOn) && !pieces.some((piece) => isDate(piece.trim())) && wording.isProse(pieces.join(""));
 }
 
 /** @param {Node[]} run Inline nodes. @returns {[number, number]} Those that are one line, as a range. */
@@ -86,19 +104,27 @@ export function linesOf(parts) {
       if (node.firstChild || node.shadowRoot) read(tree.childrenOf(node), positionOf(node, name, nth, position));
     }
 
+    /** @param {Node[]} nodes @param {Position} at @param {number} nth */
+    function addLine(nodes, at, nth) {
+      const text = nodes
+        .map((node) => node.textContent)
+        .join("")
+        .replace(/\s+/g, " ")
+        .trim();
+      lines.push({ ...at, place: `${at.place}#${nth}`, nodes, text });
+    }
+
     function endRun() {
-      const [start, end] = writtenRange(run);
-      run.slice(0, start).forEach(enter);
-      if (end > start) {
-        const nodes = run.slice(start, end);
-        const text = nodes
-          .map((node) => node.textContent)
-          .join("")
-          .replace(/\s+/g, " ")
-          .trim();
-        lines.push({ ...position, place: `${position.place}#${count++}`, nodes, text });
+      if (!run.some(isWritten) && isSplitSentence(run)) {
+        // It takes the position of its longest piece, which is that of a text with nothing highlighted.
+        const longest = /** @type {Element} */ (stats.maxBy(run, (node) => node.textContent?.trim().length ?? 0));
+        addLine(run, { ...positionOf(longest, tree.nameOf(longest), 0, position), owner: position.owner }, 0);
+      } else {
+        const [start, end] = writtenRange(run);
+        run.slice(0, start).forEach(enter);
+        if (end > start) addLine(run.slice(start, end), position, count++);
+        run.slice(end).forEach(enter);
       }
-      run.slice(end).forEach(enter);
       run = [];
     }
 

@@ -52,7 +52,8 @@ export function readItem(item, { template, rating }) {
   const title =
     above.find(({ place }) => place === template.title?.place) ??
     above.find(({ kind, place }) => kind === template.title?.kind && !template.fields.has(place));
-  const { text, expands } = proseOf(body);
+  const written = body.filter((line) => !(template.isBoilerplate(line) && wording.isPromptOrNote(line.text)));
+  const { text, expands } = proseOf(written.length > 0 ? written : body);
   const last = body.at(-1);
   const after = last && lines[lines.indexOf(last) + 1];
   const label = isLabel(after, template) ? after : undefined;

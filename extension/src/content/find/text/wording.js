@@ -27,6 +27,12 @@ export const isQuestion = (text) => /[?？؟]["”)\s]*$/.test(text);
 /** @param {string} text */
 export const hasSentence = (text) => SENTENCE.test(text);
 
+/**
+ * Whether a text that the shop repeats in every review is a question or a note, and not a caption such as "Cons".
+ * @param {string} text
+ */
+export const isPromptOrNote = (text) => lengthOf(text) >= 16 && (isQuestion(text) || SENTENCE.test(text));
+
 /** @param {string} text */
 export const isProse = (text) => SENTENCE.test(text) || lengthOf(text) > 60;
 
