@@ -3148,7 +3148,8 @@ code {
   var DAY = "(?<![\\d$£€.,])[0-3]?\\d(?!\\d)";
   var WORD = "[^\\s!-@[-`{-~·•–—،]+";
   var HAS_YEAR = new RegExp(YEAR);
-  var IN_NUMBERS = new RegExp(
+  var HAS_DAY = /(?:^| )[0-3]?\d(?:[a-zº.]{0,2})(?:[ ,-]|$)/;
+  var WITH_YEAR_IN_NUMBERS = new RegExp(
     [
       `${DAY}(?:[-./] ?| tháng | thg )[0-3]?\\d(?:[-./,] ?| năm | )${YEAR}`,
       // 05.03.2026
@@ -3156,15 +3157,11 @@ code {
       // 2026-03-05, 2026年3月
       `(?<![\\d.])[01]\\d[/.]${YEAR}`,
       // 03/2026
-      "(?<![\\d.])[0-3]?\\d([-./])[0-3]?\\d\\1\\d\\d(?![\\d.])",
-      // 05.03.26
-      "\\d ?[月월] ?[0-3]?\\d ?[日일]",
-      `${DAY}\\.?[ -]${WORD}\\.?,?[ -]${YEAR}`,
+      `${DAY}\\.?[ -]${WORD}\\.?,?[ -]${YEAR}`
       // 5 Machi 2026, whatever the language
-      `${DAY} [ก-๙.]+ (?:[คพ]\\.ศ\\. )?2[05]\\d\\d`
-      // Thai shops may count Buddhist years.
     ].join("|")
   );
+  var OTHER_FORMS = /(?<![\d.])[0-3]?\d([-./])[0-3]?\d\1\d\d(?![\d.])|\d ?[月월] ?[0-3]?\d ?[日일]|\d [ก-๙.]+ (?:[คพ]\.ศ\. )?2[05]\d\d/;
   var ORDINAL = "(?:st|nd|rd|th|er|[.º])?";
   var WITH_YEAR = [
     `(${WORD})\\.?,?(?: ?${DAY}${ORDINAL},?| del?)?[ /-]${YEAR}`,
@@ -3174,30 +3171,38 @@ code {
     `${DAY}${ORDINAL}[ -](?:de |of )?(${WORD})\\.?(?:[ -]['’]?\\d\\d)?$`,
     `(${WORD})\\.? ${DAY}${ORDINAL}(?:,? ['’]\\d\\d)?$`
   ].map((form) => new RegExp(form, "g"));
-  var AGO_AFTER = /([^\s\d]+) (?:yang )?(?:ago|fa|her|geleden|sedan|siden|sitten|temu|atrás|önce|ezelőtt|назад|тому|lalu|trước|पहले)$/;
-  var AGO_BEFORE = /(?:^| )(?:vor|hace|il y a|há|před|pred|acum|prije|πριν|преди|منذ|قبل|לפני) (?:\S+ ){0,3}?\d*([^\s\d]+)$/;
+  var AFTER = "ago|fa|her|geleden|sedan|siden|sitten|temu|atrás|önce|ezelőtt|назад|тому|lalu|trước|पहले";
+  var BEFORE = "vor|hace|il y a|há|před|pred|acum|prije|πριν|преди|منذ|قبل|לפני";
+  var AGO_AFTER = new RegExp(`([^\\s\\d]+) (?:yang )?(?:${AFTER})$`);
+  var AGO_BEFORE = new RegExp(`(?:^| )(?:${BEFORE}) (?:\\S+ ){0,3}?\\d*([^\\s\\d]+)$`);
+  var MAY_BE_RELATIVE = new RegExp(` (?:${AFTER})(?![a-z])|(?:${BEFORE}) |[前전·•|]|ที่|\\d:\\d`);
   var AGO_WITHOUT_SPACES = /[\d半一两二三] ?\D{1,7}(前|전|ที่แล้ว|ที่ผ่านมา)$/;
   var SEPARATOR = /[·•|,()]| [-–—/] |: |(?: at| um| à| в)? \d\d?:\d\d.*/;
   var isMonth = (word) => MONTHS.has(word.toLowerCase()) || SHORT_MONTHS.has(word) || SHORT_MONTHS.has(word[0] + word.slice(1).toLowerCase());
+  var hasMonth = (text) => text.split(/[ .,/-]/).some((word) => word.length > 2 && isMonth(word));
   var namesMonth = (text, forms) => forms.some((form) => [...text.matchAll(form)].some(([, word]) => isMonth(word)));
-  function isRelative(phrase) {
-    if (NAMED.has(phrase)) return true;
+  function isAgo(phrase) {
     const unit = (AGO_AFTER.exec(phrase) ?? AGO_BEFORE.exec(phrase))?.[1];
     if (!unit) return AGO_WITHOUT_SPACES.test(phrase);
     const isBare = /\d/.test(phrase) || phrase.replace("il y a", "").split(" ").length <= MOST_WORDS_WITHOUT_DIGITS;
     return isBare && UNITS.has(unit.replace(/\.$/, ""));
   }
+  function hasRelativeDate(text) {
+    const lower = text.toLowerCase();
+    if (!MAY_BE_RELATIVE.test(lower)) return NAMED.has(lower);
+    const phrases = lower.split(SEPARATOR).map((part) => part.trim());
+    return NAMED.has(lower) || phrases.some((phrase) => NAMED.has(phrase) || isAgo(phrase));
+  }
   function isDate(line) {
     if (line.length > LONGEST_LINE) return false;
-    const hasDigit = /\d/.test(line);
-    if (!hasDigit && line.length >= LONGEST_WITHOUT_YEAR) return false;
-    const text = hasDigit ? line.replace(/\s+/g, " ").replace(/[\u200e\u200f]|\.$/g, "") : line;
-    if (hasDigit && (IN_NUMBERS.test(text) || HAS_YEAR.test(text) && namesMonth(text, WITH_YEAR))) return true;
-    if (text.length >= LONGEST_WITHOUT_YEAR) return false;
-    return text.split(SEPARATOR).some((part) => {
-      const phrase = part.trim();
-      return isRelative(phrase.toLowerCase()) || hasDigit && namesMonth(phrase, WITHOUT_YEAR);
-    });
+    const isShort = line.length < LONGEST_WITHOUT_YEAR;
+    if (!/\d/.test(line)) return isShort && hasRelativeDate(line);
+    const text = /[\n\t\xa0\u200e\u200f]| {2}|\.$/.test(line) ? line.replace(/\s+/g, " ").replace(/[\u200e\u200f]|\.$/g, "") : line;
+    if (HAS_YEAR.test(text) && (WITH_YEAR_IN_NUMBERS.test(text) || hasMonth(text) && namesMonth(text, WITH_YEAR)))
+      return true;
+    if (OTHER_FORMS.test(text)) return true;
+    if (!isShort) return false;
+    return hasRelativeDate(text) || HAS_DAY.test(text) && hasMonth(text) && text.split(SEPARATOR).some((part) => namesMonth(part.trim(), WITHOUT_YEAR));
   }
 
   // extension/src/content/find/text/wording.js
@@ -3210,6 +3215,7 @@ code {
   var isName = (text) => text.length < 32 && NAME2.test(text);
   var isQuestion = (text) => /[?？؟]["”)\s]*$/.test(text);
   var hasSentence = (text) => SENTENCE.test(text);
+  var isPromptOrNote = (text) => lengthOf(text) >= 16 && (isQuestion(text) || SENTENCE.test(text));
   var isProse = (text) => SENTENCE.test(text) || lengthOf(text) > 60;
   var endsInEllipsis = (text) => /(\.{3}|…)[\])]?$/.test(text);
 
@@ -3245,6 +3251,16 @@ code {
       dates: [...new Set(dates)].filter((seed) => !seed.closest(NEVER_IN)),
       sentences: [...new Set(sentences)].filter((seed) => !seed.closest(`a[href], button, h1, h2, ${NEVER_IN}`))
     };
+  }
+  function withAncestors(seeds) {
+    const all = /* @__PURE__ */ new Set();
+    for (const seed of seeds) {
+      for (let up = (
+        /** @type {Element | null} */
+        seed
+      ); up && !all.has(up); up = parentOf(up)) all.add(up);
+    }
+    return all;
   }
   function candidateLists(seeds) {
     const paths = /* @__PURE__ */ new Map();
@@ -3288,13 +3304,13 @@ code {
   }
   var isLoneEllipsis = (element, before) => /\S ?$/.test(before) && /^\s*(\.{3}|…)\s*$/.test(element.textContent);
   function withoutShortCopy(text) {
-    const OPENING3 = 40;
-    const again = text.length > 2 * OPENING3 ? text.indexOf(text.slice(0, OPENING3), OPENING3) : -1;
+    const OPENING4 = 40;
+    const again = text.length > 2 * OPENING4 ? text.indexOf(text.slice(0, OPENING4), OPENING4) : -1;
     if (again < 0) return text;
     const [short, full] = [text.slice(0, again), text.slice(again)].sort((a, b) => a.length - b.length);
     const letters = (some) => some.replace(/[\s.…\0]/g, "");
     const isCut = (some) => some.includes(CUT) || endsInEllipsis(some.trim());
-    const apart = isCut(short) || text[again - 1] === "\n" && text.indexOf(text.slice(0, OPENING3), again + 1) < 0;
+    const apart = isCut(short) || text[again - 1] === "\n" && text.indexOf(text.slice(0, OPENING4), again + 1) < 0;
     return apart && letters(full).startsWith(letters(short).slice(0, -10)) ? full : text;
   }
   function read3(parts, isOmitted) {
@@ -3327,6 +3343,8 @@ code {
   // extension/src/content/find/structure/lines.js
   var TEXT_LEVEL = /^(p|span|a|b|i|u|s|q|em|strong|font|mark|[ou]l|li|blockquote|h\d)$/;
   var LONGEST_BUTTON = 70;
+  var PIECE = "span, mark, b, strong, em";
+  var MID_SENTENCE = /[^\s.!?:]( \0|\0 )[a-zß-ÿа-я]/;
   var isButton = (element) => (element.localName === "button" || element.localName === "label" || element.role === "button") && textOf(element).length <= LONGEST_BUTTON;
   var isWritten = (node) => node instanceof Text && /\S/.test(node.data);
   var mayBeField = (node) => node instanceof Element && node.matches("[class], b, strong, time, a, button") && !/:\s*$/.test(node.textContent);
@@ -3344,6 +3362,13 @@ code {
       inControl: outer.inControl || isButton(element),
       inHeading: outer.inHeading || /^(h\d|b|strong)$/.test(tag) || element.role === "heading"
     };
+  }
+  function isSplitSentence(run) {
+    if (run.length < 2 || !run.every((node) => node instanceof Text || node.childNodes.length <= 1)) return false;
+    const pieces = run.flatMap((node) => node instanceof Element && node.matches(PIECE) ? node.textContent : []);
+    if (pieces.length < 2 || pieces.length < run.filter((node) => node instanceof Element).length) return false;
+    const runsOn = (piece, i) => i > 0 && MID_SENTENCE.test(`${pieces[i - 1].slice(-2)}\0${piece.slice(0, 2)}`);
+    return pieces.some(runsOn) && !pieces.some((piece) => isDate(piece.trim())) && isProse(pieces.join(""));
   }
   function writtenRange(run) {
     const written = run.filter(isWritten);
@@ -3371,15 +3396,23 @@ code {
         seen.set(name, nth + 1);
         if (node.firstChild || node.shadowRoot) read6(childrenOf(node), positionOf(node, name, nth, position));
       }
+      function addLine(nodes2, at, nth) {
+        const text = nodes2.map((node) => node.textContent).join("").replace(/\s+/g, " ").trim();
+        lines.push({ ...at, place: `${at.place}#${nth}`, nodes: nodes2, text });
+      }
       function endRun() {
-        const [start, end] = writtenRange(run);
-        run.slice(0, start).forEach(enter);
-        if (end > start) {
-          const nodes2 = run.slice(start, end);
-          const text = nodes2.map((node) => node.textContent).join("").replace(/\s+/g, " ").trim();
-          lines.push({ ...position, place: `${position.place}#${count++}`, nodes: nodes2, text });
+        if (!run.some(isWritten) && isSplitSentence(run)) {
+          const longest = (
+            /** @type {Element} */
+            maxBy(run, (node) => node.textContent?.trim().length ?? 0)
+          );
+          addLine(run, { ...positionOf(longest, nameOf(longest), 0, position), owner: position.owner }, 0);
+        } else {
+          const [start, end] = writtenRange(run);
+          run.slice(0, start).forEach(enter);
+          if (end > start) addLine(run.slice(start, end), position, count++);
+          run.slice(end).forEach(enter);
         }
-        run.slice(end).forEach(enter);
         run = [];
       }
       for (const node of nodes) {
@@ -3413,7 +3446,7 @@ code {
   // extension/src/content/find/structure/body-lines.js
   function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isBoilerplate, weigh }) {
     const LONGEST_FIELD = 60;
-    const OPENING3 = 30;
+    const OPENING4 = 30;
     function likelihood(line) {
       if (line.place === body.place) return 3 * Math.max(weigh(line), 0.3);
       const isName2 = line.depth !== body.depth && isName(line.text);
@@ -3423,7 +3456,7 @@ code {
     }
     function fullCopyOf(shown2) {
       if (!lines.some(({ owner, text }) => owner === shown2.owner && endsInEllipsis(text))) return shown2;
-      const opening = shown2.text.slice(0, OPENING3);
+      const opening = shown2.text.slice(0, OPENING4);
       const isFull = ({ owner, text }) => owner !== shown2.owner && text.startsWith(opening) && !endsInEllipsis(text);
       return lines.find(isFull) ?? shown2;
     }
@@ -3503,11 +3536,16 @@ code {
     const areHigh = !elements.some(isCounting) && mean(marks, ({ value }) => value) >= 3;
     return marks.every(({ value }) => value <= 5) && (areHigh || elements.every(isBesideIcon));
   }
+  function areRowNumbers(marks) {
+    const steps = marks.slice(1).map(({ value }, i) => Math.sign(value - marks[i].value));
+    if (marks.length > 3) return steps.every((step) => step !== 0 && step === steps[0]);
+    return marks.length === 3 && marks.every(({ value }, i) => value === i + 1);
+  }
   function isPlausible({ notation, marks, coverage }) {
-    const areNumbered = marks.length > 2 && marks.every(({ value }, i) => value === i + 1);
     const areAllFullWidth = marks.every(({ value }) => value === 100);
     const areOnOneScale = marks.every(({ best }) => best === marks[0].best);
-    if (!areOnOneScale || !notation.unambiguous && (areAllFullWidth || notation.bare && areNumbered)) return false;
+    if (!areOnOneScale || !notation.unambiguous && (areAllFullWidth || notation.bare && areRowNumbers(marks)))
+      return false;
     if (notation.mustVary) return vary(marks) && coverage === 1 && marks.some(({ value }) => value >= 4);
     return !notation.bare || coverage >= 0.9 && areBareRatings(marks);
   }
@@ -3573,16 +3611,16 @@ code {
     }
     function toColumn2(lines) {
       const openings = groupCounts(lines.map(({ text }) => [text.slice(0, 5)]));
-      const startAlike = Math.max(...openings.values()) > Math.max(1, 0.7 * lines.length);
+      const startAlike2 = Math.max(...openings.values()) > Math.max(1, 0.7 * lines.length);
       const length = mean(lines, ({ text }) => lengthOf(text));
       const stops = share(lines, ({ text }) => /\S{3}[.。]$|: ./.test(text));
       return {
         lines,
         length,
-        startAlike,
+        startAlike: startAlike2,
         isProse: length >= LONGEST_FIELD || stops >= 0.5,
         coverage: lines.length / sample.length,
-        weight: sum(lines, weigh) * (startAlike ? 0.5 : 1)
+        weight: sum(lines, weigh) * (startAlike2 ? 0.5 : 1)
       };
     }
     function linesBefore(line) {
@@ -3638,11 +3676,11 @@ code {
       return !mayBeParagraph || share(column.lines, isDateLine) > 0.6;
     }
     function weightAsTitle(column) {
-      const { lines, coverage, length, startAlike } = column;
-      const written = lines.filter((line) => weigh(line) > 0 && !/^[^.!?]{1,25}[:：]/.test(line.text));
+      const { lines, coverage, length, startAlike: startAlike2 } = column;
+      const written = lines.filter((line) => weigh(line) > 0 && !/^[^.!?]{1,25}[:：]|\*\*|^[♥♡]+$/.test(line.text));
       const areNames = share(lines, ({ text }) => isName(text) || /\d/.test(text)) > 0.7;
       if (coverage < (lines[0].kind === body.kind ? 0.9 : 0.3) || length > LONGEST_TITLE) return 0;
-      if (written.length < 0.6 * lines.length || startAlike || areNames) return 0;
+      if (written.length < 0.6 * lines.length || startAlike2 || areNames) return 0;
       return written.length * (lines[0].inHeading ? 3 : Number(isField(column)));
     }
     const above = new Set(bodyColumn.lines.flatMap(linesBefore).flatMap(({ place }) => columns.get(place) ?? []));
@@ -3692,7 +3730,8 @@ code {
     const body = bodyLinesOf(item, template);
     const above = body.length > 0 ? lines.slice(0, lines.indexOf(body[0])) : lines;
     const title = above.find(({ place }) => place === template.title?.place) ?? above.find(({ kind, place }) => kind === template.title?.kind && !template.fields.has(place));
-    const { text, expands } = proseOf(body);
+    const written = body.filter((line) => !(template.isBoilerplate(line) && isPromptOrNote(line.text)));
+    const { text, expands } = proseOf(written.length > 0 ? written : body);
     const last = body.at(-1);
     const after = last && lines[lines.indexOf(last) + 1];
     const label = isLabel2(after, template) ? after : void 0;
@@ -3738,6 +3777,10 @@ code {
   }
 
   // extension/src/content/find/structure/list-reader.js
+  function withoutStrays(level) {
+    const lists = [...Map.groupBy(level, ({ parentNode }) => parentNode).values()];
+    return lists.find(({ length }) => length >= Math.max(4, level.length - 2)) ?? level;
+  }
   function createListReader(classify) {
     const SAMPLE = 16;
     const SHORTEST_REVIEW = 20;
@@ -3802,10 +3845,10 @@ code {
       if (runs.length > 1 && sampled.length < 2) return false;
       if (!sampled.some((run) => sum(run, (part) => textOf(part).length) >= SHORTEST_REVIEW)) return false;
       if (sampled.length > 2) for (const [first] of sampled) inLists.add(first);
-      const rules = classify(sampled.map(toItem));
+      const rules = classify(sampled.map(toItem), runs[0][0]);
       const items = rules ? withSiblings(runs).map(toItem).filter(rules.template.fits) : [];
       if (!rules || items.length === 0) return false;
-      const wider = runs.length < SAMPLE && items.length > runs.length && classify(sampleOf(items.map(({ parts }) => parts)).map(toItem));
+      const wider = runs.length < SAMPLE && items.length > runs.length && classify(sampleOf(items.map(({ parts }) => parts)).map(toItem), runs[0][0]);
       take(items, wider || rules);
       return true;
     }
@@ -3840,7 +3883,8 @@ code {
        * @param {(runs: Element[][]) => Element[][]} [narrow] Leaves those of a list's items that are worth classifying.
        */
       readLists(groups, narrow = (runs) => runs) {
-        for (const levels of groups) levels.some((level) => readLevel(level, narrow));
+        for (const levels of groups)
+          levels.some((level) => readLevel(level, narrow) || readLevel(withoutStrays(level), narrow));
         if (lists.length === 0) return;
         for (const [innermost] of groups) if (innermost?.length === 1) readLoneItem(innermost[0]);
       },
@@ -3895,7 +3939,13 @@ code {
       return { ...card, rating: ratingValue && readDeclared(ratingValue, bestRating) || card.rating };
     }
     const reader = createListReader(
-      (sample) => learnRules(sample, ({ owner, block }) => bodies.has(owner) || bodies.has(block))
+      (sample) => learnRules(
+        sample,
+        ({ owner, block, nodes }) => [owner, block, nodes[0]].some((node) => bodies.has(
+          /** @type {Element} */
+          node
+        ))
+      )
     );
     reader.readLists(candidateLists([...bodies.keys()]));
     return reader.found().map(({ cards }) => ({ cards: cards.map(withDeclared) }));
@@ -3935,11 +3985,25 @@ code {
     return value ? readDeclared(value, best) : read2(rating);
   }
   var bodyOf = (item) => shown(item, "reviewBody", "description", "text").filter((part) => !part.matches("h2, h3, h4, h5"));
-  function findNotes(items) {
-    const OPENING3 = 16;
+  function findNotes(items, prompts) {
+    const OPENING4 = 16;
     const boxes = items.flatMap((item) => [...bodyOf(item)[0]?.querySelectorAll(":scope > * ~ div[class]") ?? []]);
-    const alike = Map.groupBy(boxes, (box) => textOf(box).slice(0, OPENING3));
-    return new Set([...alike].flatMap(([opening, same]) => same.length > 1 && opening.length === OPENING3 ? same : []));
+    const questions = prompts.filter((prompt) => isQuestion(prompt.textContent));
+    const notes = boxes.filter((box) => !questions.some((question) => box.contains(question)));
+    const alike = Map.groupBy(notes, (box) => textOf(box).slice(0, OPENING4));
+    return [...alike].flatMap(([opening, same]) => same.length > 1 && opening.length === OPENING4 ? same : []);
+  }
+  function findPrompts(items) {
+    const FEWEST = 3;
+    const leaves = items.map((item) => selectAll(bodyOf(item), ":not(:has(*))"));
+    const counts = groupCounts(leaves.map((some) => some.map(textOf)));
+    const isRepeated = (text) => (counts.get(text) ?? 0) >= Math.max(FEWEST, 0.6 * items.length);
+    const isPrompt = (text) => isRepeated(text) && isPromptOrNote(text);
+    return leaves.flatMap((some, i) => {
+      const prompts = some.filter((leaf) => isPrompt(textOf(leaf)));
+      const length = (parts) => sum(parts, (part) => part.textContent.replace(/\s/g, "").length);
+      return prompts.length > 0 && length(prompts) < length(bodyOf(items[i])) ? prompts : [];
+    });
   }
   function read4(element, notes) {
     const title = shown(element, "headline", "name").slice(0, 1);
@@ -3965,13 +4029,14 @@ code {
   function findByMicrodata(roots2) {
     const items = selectAll(roots2, REVIEW);
     if (items.length === 0) return [];
-    const notes = findNotes(items);
+    const prompts = findPrompts(items);
+    const notes = /* @__PURE__ */ new Set([...findNotes(items, prompts), ...prompts]);
     const cards = items.filter((item, i) => !item.contains(items[i + 1] ?? null) && !item.querySelector("h1")).map((item) => read4(item, notes));
     const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
     const holdsDate = ({ text }) => text.includes("\n") && text.split("\n").some((line) => isDate(line) && !hasSentence(line));
     const areWholeCards = shownCards.length > 1 && share(shownCards, holdsDate) > 0.8;
     if (!areWholeCards && share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
-    const reader = createListReader(learnRules);
+    const reader = createListReader((sample) => learnRules(sample));
     reader.readLists(candidateLists(shownCards.map(({ element }) => element)));
     const declared = new Map(shownCards.map(({ element, rating }) => [element, rating]));
     const withRating = (card) => ({ ...card, rating: declared.get(card.element) ?? card.rating });
@@ -4040,6 +4105,39 @@ code {
     return parts.some((part) => contains(part, element));
   }
 
+  // extension/src/content/find/structure/signals.js
+  var LONGEST_PRICE = 40;
+  var mostHave = (items, test) => share(items, ({ others }) => others.some(test)) > 0.5;
+  var areDated = (items) => mostHave(items, ({ text }) => isDate(text)) || share(items, (item) => selectIn(item, "time, [datetime]").length > 0) > 0.5;
+  var arePriced = (items) => mostHave(items, ({ text }) => text.length < LONGEST_PRICE && hasPrice(text));
+
+  // extension/src/content/find/structure/bylines.js
+  var LONGEST_BYLINE = 60;
+  var LONGEST_BARE_DATE = 18;
+  var NAMED_AS_AUTHOR = /author|user|nick|reviewer|byline|credit|avatar|(customer|client|guest)[-_]?name/i;
+  var SIGNATURE = /^\S+ [A-ZА-Я]\.(,|$)|^[a-z]+[_.]?\w*\d$|\*\*|^([-–—~] ?|([Bb]y|von|par|por) )[A-ZА-Я]/;
+  var isSignature = ({ text }) => text.length < LONGEST_BYLINE && SIGNATURE.test(text);
+  var bylineTest = (template) => (line) => {
+    const { text, place } = line;
+    if (text.length >= LONGEST_BYLINE || place === template.title?.place || template.isBoilerplate(line)) return false;
+    return isDate(text) ? text.length > LONGEST_BARE_DATE : template.weigh(line) > 0 || isName(text);
+  };
+  var mayHaveAuthors = (items, template) => mostHave(items, bylineTest(template));
+  function areSigned(items, template) {
+    const mayBeByline = bylineTest(template);
+    function isSigned(item) {
+      const { lines, body, others, text } = item;
+      const bylines = others.filter((line) => mayBeByline(line) && !/^\S.*\S{3}[.!]$/.test(line.text));
+      if (bylines.length === 0 || body.length === 0) return false;
+      const follows = (line) => lines.indexOf(line) > lines.indexOf(body[0]) && !line.link;
+      const isQuoted = /^["“„«「]/.test(text) || others.some((line) => /^["“„«「]$/.test(line.text));
+      const hasAvatar = selectIn(item, "img").length > 0 && bylines.some((line) => isName(line.text));
+      return isQuoted || hasAvatar && bylines.length > 1 || bylines.some((line) => follows(line) || NAMED_AS_AUTHOR.test(line.kind) || line.owner.closest("cite"));
+    }
+    const hasSignature = ({ others }) => others.some((line) => !template.isBoilerplate(line) && isSignature(line));
+    return share(items, isSigned) > 0.7 || share(items, hasSignature) >= 0.3;
+  }
+
   // extension/src/content/find/structure/css-rating.js
   function haveCssOnlyRating(items) {
     const MOST_VARIANTS = 6;
@@ -4063,12 +4161,6 @@ code {
       return count === items.length && variants.size > 1 && variants.size <= MOST_VARIANTS;
     });
   }
-
-  // extension/src/content/find/structure/signals.js
-  var LONGEST_PRICE = 40;
-  var mostHave = (items, test) => share(items, ({ others }) => others.some(test)) > 0.5;
-  var areDated = (items) => mostHave(items, ({ text }) => isDate(text)) || share(items, (item) => selectIn(item, "time, [datetime]").length > 0) > 0.5;
-  var arePriced = (items) => mostHave(items, ({ text }) => text.length < LONGEST_PRICE && hasPrice(text));
 
   // extension/src/content/find/structure/listings.js
   var BUY = /\b(cart|basket|bag|warenkorb|panier|carrito|carrello|carrinho)\b/i;
@@ -4108,11 +4200,67 @@ code {
       const next = item?.lines.find(
         ({ nodes, text }) => element.compareDocumentPosition(nodes[0]) === Node.DOCUMENT_POSITION_FOLLOWING && !readRatingText(text) && !/^([1-5]([.,]\d)?|\/? ?10|\/ ?5)$/.test(text)
       );
-      return hasCount || next && COUNT.test(next.text) && !isDate(next.text);
+      const line = item?.lines.find(({ nodes }) => nodes.length > 1 && nodes[0] === element);
+      const rest = line?.text.slice(textOf(element).length).trim() ?? "";
+      return hasCount || COUNT.test(rest) && !isDate(rest) || next && COUNT.test(next.text) && !isDate(next.text);
     }
     return share(marks, isCounted) > 0.5;
   }
   var areOffers = (items) => mostHave(items, ({ text, inControl }) => inControl && BUY.test(text));
+
+  // extension/src/content/find/text/topics.js
+  function anyOf(...lines) {
+    const pattern = new RegExp(lines.join("|"));
+    return { test: (text) => pattern.test(text.toLowerCase()) };
+  }
+  var REVIEWS = anyOf(
+    "(?<!p)review(?!e[dr])|testimonial|bewertung|rezension|erfahrungsbericht|kunden(stimmen|meinung)|\\bavis\\b|témoignage",
+    "opini(ón|on[ei]s?|ões|e|i)|reseña|valoraci|testimoni|avaliaç|depoimento|recen[sz]|beoordeling|ervaringen|omdöme",
+    "anmeldelse|omtale|arvostelu|hodnocení|értékelés|vélemény|değerlendirme|αξιολογ|κριτικ|отзыв|відгук|ulasan|đánh giá",
+    "รีวิว|تقييم|آراء|مراجعات|ביקורות|חוות דעת|समीक्षा|レビュー|口コミ|クチコミ|お客様の声|评价|評價|点评|리뷰|후기|상품평",
+    "\\b(seller|customer|buyer|guest|client|patient)s?'? (feedback|comments|experiences)|comment\\w+ (des? |de los |dos? )?client",
+    "\\b(customers?|guests|clients|buyers|people) (say|said|are saying|think|loved)\\b",
+    "sagen unsere kunden|kunden sagen|dicen (nuestros|los) clientes|disent nos clients|klanten zeggen|klanten vinden|cosa dicono|dicono di noi",
+    "happy customers|guest ?book|gästebuch|livre d.or"
+  );
+  var QUESTIONS = anyOf(
+    "question|answer|\\bask(ed)?\\b|faq|q ?& ?a|(\\b|_)(qa|qna)(\\b|_)|frage|pregunta|pergunta|dúvida|domand|vragen|pytani",
+    "fråg|spør(gs|s)mål|kysymy|dotaz|kérdés|întreb|\\bsoru|ερωτήσ|вопрос|питанн|pertanyaan|hỏi|คำถาม|أسئلة|שאלות|質問",
+    "问答|問答|問い?合わ?せ|提问|咨询|문의|질문"
+  );
+  var COMMENTS = anyOf(
+    "comment|kommentar|comentario|discussion|forum|replies|responses|thoughts on|комментари|コメント"
+  );
+  var REVIEWS_IN_A_SHOP = anyOf("feedback|yorum|评论|評論|ความคิดเห็น|نظرات|comentários");
+  var NO_REVIEWS = anyOf(
+    "\\(0\\)|^0 \\D+$|\\bno (customer )?reviews|be the first to (review|write|leave|rate)|none yet|noch keine|aucun avis|pas encore|no hay|nessuna recens",
+    "nog geen|brak opinii|нет отзыв|отзывов (пока )?нет|ありません|暂无|없습니다"
+  );
+  var NOT_A_LIST = anyOf('[a-z”"] review\\b(?! ?\\(\\d)|^review [a-z]|^opini[oó]n$');
+  var BY_CRITICS = anyOf("editor|expert|critic\\b|critics|\\bpress|media review|professional|redaktion|experten");
+  var BY_CUSTOMERS = anyOf("customer|user|owner|guest|buyer|travell?er|kunden|client|klant|покупател|クチコミ|口コミ");
+  var IN_A_REVIEW = anyOf(
+    "(this|report) review|reviewed (on|in|by)|(verified|certified) (buyer|purchase|customer|owner|review)",
+    "recommends? this|^(not )?recommended$",
+    "diese (bewertung|rezension)|verifizierter kauf|cet avis|cette évaluation|^(non )?recommandé$|achat vérifié|esta (opinión|reseña|avaliação)",
+    "compra verificada|questa recensione|acquisto verificato|deze review|отзыв полезен|このレビュー"
+  );
+  var IN_A_QUESTION = anyOf(
+    "(this|best|\\d) (question|answer)|(asked|answered) (by|on)|diese (frage|antwort)|cette (question|réponse)",
+    "esta (pregunta|respuesta|pergunta|resposta)|questa (domanda|risposta)"
+  );
+  var topicsIn = (label) => ({
+    reviews: REVIEWS.test(label),
+    reviewsInAShop: REVIEWS_IN_A_SHOP.test(label),
+    questions: QUESTIONS.test(label),
+    comments: COMMENTS.test(label)
+  });
+  var namesAList = (caption) => !NOT_A_LIST.test(caption) || /^(customer|product|user) review$/i.test(caption);
+  var namesCritics = (heading) => BY_CRITICS.test(heading);
+  var namesCustomers = (heading) => BY_CUSTOMERS.test(heading) || /\d+\)|\d \D{0,12}reviews/i.test(heading);
+  var saysNoReviews = (text) => NO_REVIEWS.test(text);
+  var callsItselfReview = (text) => IN_A_REVIEW.test(text);
+  var callsItselfQuestion = (text) => IN_A_QUESTION.test(text);
 
   // extension/src/content/find/structure/preceding-elements.js
   function precedingElements(element, levels) {
@@ -4133,18 +4281,24 @@ code {
   // extension/src/content/find/structure/threads.js
   var DECLARED = "[itemtype$='/Comment'], [itemtype$='/Question'], [itemtype$='/Answer']";
   var QUESTION_MARKER = /^Q[:.]( |$)/;
+  var ASKS = /^((is|are|does|do|can|will|would) (it|this|these|they|my|i|you)|(where|when|how|what) (is|are|do|does|can|long|many|much)) [^.!]*$/i;
+  var IN_A_POST = /^(quote|zitieren|citer|citar|цитировать)$|^(posts|messages|beiträge|mensajes|joined):/i;
   var POST_NUMBER_OR_SUBJECT = /^#\d+$|^(Re|RE|AW): /;
   function areComments(items) {
     const isPost = (item) => selectIn(item, DECLARED).length > 0 || item.others.some(({ text }) => POST_NUMBER_OR_SUBJECT.test(text));
     return share(items, isPost) > 0.5;
   }
+  var arePosts = (items) => mostHave(items, ({ text }) => IN_A_POST.test(text));
+  var callThemselvesReviews = (items) => mostHave(items, ({ text }) => callsItselfReview(text));
+  var isInForm = (item) => selectIn(item, "textarea").length > 0;
   function shareAsking(items, { isBoilerplate }) {
-    const asks = (line) => QUESTION_MARKER.test(line.text) || !isBoilerplate(line) && isQuestion(line.text);
+    const asks = (line) => QUESTION_MARKER.test(line.text) || !isBoilerplate(line) && (isQuestion(line.text) || ASKS.test(line.text));
     const upToBody = ({ lines, body }) => body.length > 0 ? lines.slice(0, lines.indexOf(body[body.length - 1]) + 1) : lines;
     return share(items, (item) => upToBody(item).some(asks));
   }
   function areQuestions(items, template) {
     if (shareAsking(items, template) >= 0.4) return true;
+    if (mostHave(items, ({ text }) => callsItselfQuestion(text))) return true;
     const lists = [...Map.groupBy(items, ({ parts }) => parts[0].parentNode).values()];
     const questions = lists.map(
       ([{ parts }]) => precedingElements(parts[0], 3).filter((element) => element.textContent.length < 2e3).flatMap((element) => linesOf([element])).find(({ text }) => text.length > 15 && isQuestion(text))
@@ -4165,6 +4319,10 @@ code {
     });
     return items.length >= sample.length / 2 && areUserWritten(items, template) ? items : [];
   }
+  function startAlike(items) {
+    const OPENING4 = 10;
+    return items.length > 2 && new Set(items.map(({ text }) => text.slice(0, OPENING4))).size === 1;
+  }
   function areUserWritten(items, template) {
     const SHORTEST_PROSE = 12;
     const MOST_DATES = 7;
@@ -4179,7 +4337,7 @@ code {
   }
 
   // extension/src/content/find/structure/classify.js
-  function areReviews(sample, { template, rating }, page) {
+  function areReviews(sample, { template, rating }, page, first) {
     const LONGEST_NAME = 60;
     const items = userWrittenItems(sample, template);
     if (items.length === 0) return false;
@@ -4187,6 +4345,7 @@ code {
     const dated = areDated(items);
     const priced = arePriced(items);
     const links = leadingLinks(items, template);
+    const areHeadedAsQuestions = () => page.labelOf(first).topic === "questions";
     const areDiscussion = () => areComments(items) || areQuestions(items, template);
     function ratesTheItems({ marks, coverage, notation }) {
       const bodyOf2 = (mark) => items.find((item) => containsMark(item, mark))?.body ?? [];
@@ -4199,15 +4358,18 @@ code {
     }
     function passUnrated() {
       if (!dated || priced || links || items.length === 1 || page.isArticle()) return false;
-      if (areDiscussion() || areNested(items, template)) return false;
+      if (areDiscussion() || areHeadedAsQuestions() || areNested(items, template)) return false;
       return (page.isProduct() || page.hasAverageAbove(items[0])) && haveCssOnlyRating(items);
     }
     function passAlone(rating2) {
       const [{ text }] = items;
-      const hasAuthor = mostHave2((line) => isName(line.text) || isDate(line.text) && line.text.length > 25);
+      const hasAuthor = mostHave2(
+        (line) => isName(line.text) || isSignature(line) || isDate(line.text) && line.text.length > 25
+      );
       const isOwn = Number.isInteger(rating2.marks[0].value) && !rating2.notation.bare && !areAverages(items, rating2);
       const isReport = hasSentence(text) && lengthOf(text) >= 45 && !isQuestion(text);
-      return dated && !priced && hasAuthor && isOwn && isReport && page.isShop() && !areComments(items);
+      if (!dated || priced || !hasAuthor || !isOwn || !isReport || isInForm(items[0])) return false;
+      return page.isShop() && !areDiscussion() && !areHeadedAsQuestions();
     }
     function passUndated({ marks, notation }) {
       const isName2 = (line) => isName(line.text) && !template.isBoilerplate(line);
@@ -4226,16 +4388,19 @@ code {
         return /\d[.,]\d/.test(mark.element.textContent) || comesFirst && isBesideIcon(mark.element);
       }
       if (share(marks, looksLikeRating) > 0.8) return page.isShop();
-      return !links && (page.isProduct() || !dated && items.length >= 5 && page.isShop());
+      const areOfAProduct = page.isProduct() || callThemselvesReviews(items);
+      return !links && (areOfAProduct || !dated && items.length >= 5 && page.isShop());
     }
     if (links && (priced || areTeasers(items, links))) return false;
     if (priced && areOffers(items)) return false;
     if (!rating || !ratesTheItems(rating)) return passUnrated();
-    if ((!dated || priced || links) && areAverages(items, rating)) return false;
+    const areNames = items.every(({ body, text }) => body[0]?.link && !isProse(text));
+    if ((!dated || priced || links || areNames) && areAverages(items, rating)) return false;
     if (sample.length === 1) return passAlone(rating);
     if (!dated && !passUndated(rating)) return false;
     if (rating.notation.unambiguous) return shareAsking(items, template) < 0.75;
     if (priced || areDiscussion()) return false;
+    if ((rating.notation.bare || rating.notation.mustVary) && areHeadedAsQuestions()) return false;
     if (rating.notation.bare) return passBare(rating);
     if (page.isShop()) return true;
     const areRanks = mostHave2(({ text }) => /^\D+: ?\d[\d,.]*$/.test(text));
@@ -4243,21 +4408,21 @@ code {
   }
 
   // extension/src/content/find/structure/classify-labelled.js
-  function areLabelledReviews(sample, { template, rating }, page) {
-    const LONGEST_BYLINE = 60;
+  function areLabelledReviews(sample, { template, rating }, page, first) {
     const LONGEST_NAME = 32;
-    const LONGEST_BARE_DATE = 18;
     const items = userWrittenItems(sample, template);
-    if (items.length < 2 || areQuestions(items, template)) return false;
-    const [first] = items[0].parts;
+    if (items.length < Math.min(2, sample.length) || startAlike(items)) return false;
+    const label = page.labelOf(first);
+    const areRatedReviews = label.topic === "reviews" && rating !== null && !rating.notation.bare && !rating.notation.mustVary;
+    if (areRatedReviews ? shareAsking(items, template) >= 0.75 : areQuestions(items, template))
+      return false;
     const dated = areDated(items);
     const priced = arePriced(items);
     const links = leadingLinks(items, template);
     if (areComments(items) && !(rating && page.isProduct())) return false;
-    if (links && (priced || areTeasers(items, links))) return false;
-    const isOwnField = (line) => line.text.length < LONGEST_BYLINE && line.place !== template.title?.place && !template.isBoilerplate(line);
-    const mayHoldName = (line) => isDate(line.text) ? line.text.length > LONGEST_BARE_DATE : template.weigh(line) > 0 || isName(line.text);
-    const haveAuthors = mostHave(items, (line) => isOwnField(line) && mayHoldName(line));
+    const mayGivePricePaid = areRatedReviews && label.isOfCustomers && dated && !areOffers(items);
+    if (links && (priced && !mayGivePricePaid || areTeasers(items, links))) return false;
+    const haveAuthors = mayHaveAuthors(items, template);
     const haveButtons = share(items, (item) => selectIn(item, "button, [role=button]").length > 0) > 0.5;
     const areProse = share(items, ({ text }) => isProse(text)) >= 0.4;
     function isSummary(rating2) {
@@ -4274,64 +4439,150 @@ code {
       const isReadMoreLink = (line) => template.isBoilerplate(line) && LABEL.test(line.text);
       return linked.some(isReadMoreLink) || pictures.length > 0 && !pictures.some((target) => profiles.includes(target));
     }
-    function passUnrated() {
-      if (priced || page.isArticle() || areNested(items, template) || page.labels.headingSaysComments(first))
-        return false;
-      if (page.labels.namesSayComments(first) && !page.isProduct()) return false;
-      if (share(items, ({ body }) => body.some(({ kind }) => kind === template.body.kind)) < 0.6) return false;
-      if (!rating && !haveButtons && (links || share(items, linksToArticle) > 0.5)) return false;
-      const hasScale = rating !== null || haveCssOnlyRating(items);
-      return dated ? haveAuthors || hasScale || haveButtons : haveAuthors && hasScale && areProse && !links;
+    function hasSubject() {
+      const signs = [label.topic === "reviews", label.names.reviews, callThemselvesReviews(items)];
+      const isHeaded = label.isOfCustomers || label.isDirect && !links;
+      return isHeaded || signs.filter(Boolean).length > 1 || page.isProduct() || page.isBusiness();
     }
+    function passUnrated() {
+      if (priced || page.isArticle() || label.topic === "comments" || label.topic === "none") return false;
+      if (areNested(items, template) && !(label.isDirect && page.isProduct())) return false;
+      if (arePosts(items) || label.names.comments && !page.isProduct()) return false;
+      if (!hasSubject()) return false;
+      if (share(items, ({ body }) => body.some(({ kind }) => kind === template.body.kind)) < 0.6) return false;
+      const areByCustomers = haveAuthors && (label.isOfCustomers || callThemselvesReviews(items));
+      if (!rating && !haveButtons && !areByCustomers && (links || share(items, linksToArticle) > 0.5)) return false;
+      const hasScale = rating !== null || haveCssOnlyRating(items);
+      if (dated) return haveAuthors || hasScale || haveButtons || label.isDirect && page.isProduct();
+      const isVouchedFor = label.isDirect || callThemselvesReviews(items);
+      return haveAuthors && areProse && !links && (hasScale || isVouchedFor && areSigned(items, template));
+    }
+    if (items.length === 1) return haveAuthors && (dated || rating !== null) && !priced && !isInForm(items[0]);
     if (!rating) return passUnrated();
     if (!dated && isSummary(rating)) return false;
     const { unambiguous, bare, mustVary } = rating.notation;
-    if (bare || mustVary || links && !(unambiguous && haveAuthors && haveButtons)) return passUnrated();
+    if (bare || mustVary || links && !(unambiguous && haveAuthors && (haveButtons || label.isOfCustomers)))
+      return passUnrated();
     return dated || areProse;
   }
 
-  // extension/src/content/find/structure/labels.js
-  function createLabels() {
-    const LONGEST_HEADING = 80;
-    const NAMING = ["class", "id", "data-testid", "data-test"];
-    const REVIEWS2 = /(?<!p)review(?!e[dr])|testimonial|bewertung|rezension|\bavis\b|opini[oó]n|opinie|reseña|valoraci|avaliaç|recen[sz]|beoordeling|omdöme|anmeldelse|arvostelu|hodnocení|değerlendirme|отзыв|відгук|ulasan|đánh giá|รีวิว|تقييم|レビュー|口コミ|评价|評價|리뷰|후기/i;
-    const FEEDBACK = /(seller|customer|buyer|guest) feedback|customers (say|are saying)/i;
-    const QUESTIONS2 = /question|answer|faq|q ?& ?a|(\b|_)(qa|qna)(\b|_)|frage|pregunta|pergunta|domand|vragen|вопрос/i;
-    const COMMENTS2 = /comment|kommentar|comentario|discussion|forum|replies|responses|thoughts on/i;
-    let headings;
-    function headingAbove(item) {
-      headings ??= selectAll([document], "h1, h2, h3, h4");
+  // extension/src/content/find/structure/captions.js
+  var LONGEST2 = 80;
+  var LEVELS = 9;
+  var SIBLINGS = 3;
+  var HEADINGS = 6;
+  var LARGEST = 12;
+  var SECTION = "section, article, aside, dialog, details, [role=tabpanel], [role=region], [role=dialog]";
+  var CHOSEN_TAB = "[aria-selected=true], .active, .is-active, .selected, .current, li.on";
+  var CONTROL = "a, button, label, select, input, [role=tab], [role=button]";
+  var rankOf = (heading) => Number(heading.localName[1]);
+  function plainCaption(element) {
+    if (NON_TEXT.test(element.localName) || element.getElementsByTagName("*")[LARGEST]) return "";
+    const tab = element.querySelector(CHOSEN_TAB);
+    if (!tab && (element.matches(CONTROL) || element.querySelector(CONTROL))) return "";
+    const text = textOf(tab ?? element);
+    return text.length <= LONGEST2 ? text : "";
+  }
+  function accessibleName(box) {
+    const id = box.getAttribute("aria-labelledby");
+    const label = id && /** @type {Document} */
+    box.getRootNode().getElementById(id);
+    return (label ? textOf(label) : box.ariaLabel ?? "").slice(0, LONGEST2);
+  }
+  function createCaptionReader() {
+    const headingsByRoot = /* @__PURE__ */ new Map();
+    function outlineAbove(item) {
+      const root = (
+        /** @type {Document} */
+        item.getRootNode()
+      );
+      const headings = headingsByRoot.get(root) ?? selectAll([root], "h1, h2, h3, h4");
+      headingsByRoot.set(root, headings);
       let [before, after] = [0, headings.length];
       while (before < after) {
         const middle = before + after >> 1;
         if (item.compareDocumentPosition(headings[middle]) === Node.DOCUMENT_POSITION_PRECEDING) before = middle + 1;
         else after = middle;
       }
-      const heading = headings[before - 1];
-      const text = heading ? textOf(heading) : "";
-      if (!text || text.length > LONGEST_HEADING || heading.localName === "h1" && /review\b/i.test(text)) return "";
-      return ancestorsOf(heading).slice(-4)[0].contains(item) ? text : "";
+      const outline = [];
+      for (const heading of headings.slice(Math.max(0, before - HEADINGS), before).reverse()) {
+        if (outline.every((nearer) => rankOf(heading) < rankOf(nearer))) outline.push(heading);
+      }
+      return outline;
     }
-    function namesOf(item) {
-      const [parent, child] = [parentOf(item), childrenOf(item).find((node) => node instanceof Element)];
-      const near = [parent && parentOf(parent), parent, item, child, child?.firstElementChild];
-      return near.flatMap((element) => NAMING.map((name) => element?.getAttribute(name) ?? "")).join(" ");
+    return function captionsAbove(item) {
+      const headings = outlineAbove(item);
+      const captions = [];
+      let step = item;
+      for (let level = 0; level < LEVELS && step && step.localName !== "body"; level++) {
+        let before = step.previousElementSibling;
+        for (let seen = 0; before && seen < SIBLINGS; before = before.previousElementSibling) {
+          if (isOurs(before)) continue;
+          if (before.contains(headings[0] ?? null)) break;
+          const text = plainCaption(before);
+          if (text) captions.push({ element: before, text, isHeading: false, isOwn: true });
+          seen++;
+        }
+        step = parentOf(step);
+        if (!step) break;
+        const name = accessibleName(step);
+        if (name) captions.push({ element: step, text: name, isHeading: false, isOwn: true });
+        while (headings.length > 0 && step.contains(headings[0])) {
+          const [element] = headings.splice(0, 1);
+          const text = textOf(element) || (element.querySelector("img")?.alt ?? "");
+          const isInOtherBlock = step.matches("body, main") && element.parentElement !== step;
+          const isFar = isInOtherBlock && !ancestorsOf(element).slice(-4).includes(step);
+          const isOwn = !isInOtherBlock && (element.closest(SECTION)?.contains(item) ?? true);
+          if (!isFar && text.length <= LONGEST2) captions.push({ element, text, isHeading: true, isOwn });
+        }
+      }
+      return captions;
+    };
+  }
+
+  // extension/src/content/find/structure/labels.js
+  var NAMING = ["class", "id", "data-testid", "data-test"];
+  var LONGEST_PLAIN_CAPTION = 40;
+  var INVITATION = /^(write|leave|add|how|donnez|laissez|schreib|escrib|deja)|guidelines|policy/i;
+  function namesOf(item) {
+    const [parent, child] = [parentOf(item), childrenOf(item).find((node) => node instanceof Element)];
+    const near = [parent && parentOf(parent), parent, item, child, child?.firstElementChild];
+    const names = near.flatMap((element) => NAMING.map((name) => element?.getAttribute(name) ?? ""));
+    return [...names, item.closest("[id=reviews i]")?.id].join(" ");
+  }
+  function topicOf({ text, isHeading }, isProduct) {
+    if (!isHeading && (text.length > LONGEST_PLAIN_CAPTION || isProse(text))) return null;
+    const { reviewsInAShop, questions, comments, ...words } = topicsIn(text);
+    const reviews = words.reviews && namesAList(text);
+    if (reviews && questions) return null;
+    if (questions) return "questions";
+    if (comments && (!reviews || /(comments|responses|thoughts) (on|to)|review comments/i.test(text))) return "comments";
+    if (reviews && namesCritics(text) && !namesCustomers(text)) return "none";
+    if (reviews || reviewsInAShop && isProduct()) return "reviews";
+    if (reviewsInAShop) return "comments";
+    return isHeading && isQuestion(text) ? "questions" : null;
+  }
+  function createLabeller(isProduct) {
+    const captionsAbove = createCaptionReader();
+    const known = /* @__PURE__ */ new Map();
+    function labelOf(item) {
+      const captions = captionsAbove(item);
+      const at = captions.findIndex((caption2, i) => (caption2.isOwn || i === 0) && topicOf(caption2, isProduct));
+      const caption = captions[at];
+      const topic = caption ? topicOf(caption, isProduct) : null;
+      const nearer = captions.slice(0, at + 1);
+      const isEmpty = nearer.some(({ element, text }) => saysNoReviews(text) && isShown(element));
+      return {
+        topic: topic === "reviews" && isEmpty ? "none" : topic,
+        isDirect: topic === "reviews" && caption.isOwn && !nearer.some(({ text }) => INVITATION.test(text)),
+        isOfCustomers: topic === "reviews" && namesCustomers(caption.text),
+        names: topicsIn(namesOf(item))
+      };
     }
-    return {
-      /** @param {Element} item The first of its list. */
-      indicateReviews(item) {
-        const heading = headingAbove(item);
-        const label = `${heading} ${namesOf(item)}`;
-        if (!REVIEWS2.test(label) && !FEEDBACK.test(heading)) return false;
-        return !QUESTIONS2.test(label) && (REVIEWS2.test(heading) || !isQuestion(heading));
-      },
-      /**
-       * Many shops have "comment" in the class names of reviews, but seldom in the heading above them.
-       * @param {Element} item
-       */
-      headingSaysComments: (item) => COMMENTS2.test(headingAbove(item)),
-      /** @param {Element} item */
-      namesSayComments: (item) => COMMENTS2.test(namesOf(item))
+    return (item) => {
+      const label = known.get(item) ?? labelOf(item);
+      known.set(item, label);
+      return label;
     };
   }
 
@@ -4366,68 +4617,102 @@ code {
       (notation) => notation.unambiguous && marksIn(element, notation).some((mark) => !mark.element.closest("a[href]:not([href*='#'])"))
     );
     return {
-      labels: createLabels(),
+      labelOf: createLabeller(isProduct),
       isProduct,
       isShop,
+      /** The page is about a place, a service or anything else that has been rated. */
+      isBusiness: once(() => declares("AggregateRating", "LocalBusiness", "LodgingBusiness", "Hotel", "Restaurant")),
       /**
        * Whether a summary of the ratings comes just above an item, as it does above reviews.
        * @param {Item} item
        */
       hasAverageAbove: ({ parts }) => isShop() && precedingElements(parts[0], 3).some(showsRating),
+      countsOneReview: () => selectAll([document], "h2, h3, h4").map(textOf).some((text) => /^1 \D|\(1\)$/.test(text) && topicsIn(text).reviews),
       isDiscussion: () => declares("QAPage", "DiscussionForumPosting") && !declares("Product"),
-      isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting"))
+      /** Recipes and products are often declared as articles too, but have a rating. */
+      isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting") && !declares("AggregateRating"))
     };
   }
 
   // extension/src/content/find/by-structure.js
+  var LINKED_HEADING = ":is(h2, h3, h4) a[href], a[href] :is(h2, h3, h4)";
   function findByStructure(roots2) {
     const PROBES = 3;
+    const INNERMOST = 2;
     const MOST_UNRATED = 12;
     const LARGEST_REVIEW = 600;
     const MOST_DATES_ALONE = 12;
     const page = createPageContext();
     if (page.isDiscussion()) return [];
     const { dates, sentences } = findSeeds(roots2);
-    const reader = createListReader((sample) => {
+    const withSentence = withAncestors(sentences);
+    const reader = createListReader((sample, first) => {
       const rules = learnRules(sample);
-      return rules && areReviews(sample, rules, page) ? rules : null;
+      return rules && areReviews(sample, rules, page, first) ? rules : null;
     });
-    const labelled = createListReader((sample) => {
+    const labelled = createListReader((sample, first) => {
       const rules = learnRules(sample);
       if (rules?.rating && rules.rating.coverage <= 0.6) rules.rating = null;
-      return rules && areLabelledReviews(sample, rules, page) ? rules : null;
+      return rules && areLabelledReviews(sample, rules, page, first) ? rules : null;
     });
     const sizeOf = (part) => part.getElementsByTagName("*").length;
     const isSmall2 = (part) => sizeOf(part) < LARGEST_REVIEW;
     const isRated = (run) => run.flatMap(scopesOf).some(showsOwnRating);
+    const isPriced = (run) => run.flatMap(shortTexts).some(({ data }) => data.trim().length < 40 && hasPrice(data));
+    function isTile(run) {
+      const [tile] = run;
+      const isTerse = !run.some((part) => withSentence.has(part));
+      const linksAway = tile.matches("a[href]") || tile.querySelector("a[href] img, a[href] picture");
+      return Boolean(linksAway && (isTerse || tile.querySelector(LINKED_HEADING))) && isPriced(run);
+    }
     function preferRated(runs) {
-      if (runs.slice(0, PROBES).every((run) => sum(run, sizeOf) > LARGEST_REVIEW)) return [];
-      const lists = [...Map.groupBy(runs, ([first]) => first.parentNode).values()];
-      const rated = lists.filter((list) => list.slice(0, MOST_UNRATED).some(isRated));
+      if (runs.slice(0, PROBES).every((run) => sum(run, sizeOf) > LARGEST_REVIEW || isTile(run))) return [];
+      const lists2 = [...Map.groupBy(runs, ([first]) => first.parentNode).values()];
+      const rated = lists2.filter((list) => list.slice(0, MOST_UNRATED).some(isRated));
       if (rated.length > 0) return rated.flat();
       return reader.found().length === 0 && page.isShop() && !page.isArticle() ? runs : [];
     }
     function onlyRated(runs) {
       const probes = runs.filter((run) => run.length > 1 || run[0].firstElementChild || run[0].shadowRoot).slice(0, PROBES);
-      const isPriced = (run) => run.flatMap(shortTexts).some(({ data }) => data.trim().length < 40 && hasPrice(data));
       if (probes.length < 2 || !probes.flat().every(isSmall2) || probes.every(isPriced)) return [];
       const firstRated = probes.slice(0, -1).findIndex(isRated);
       return firstRated >= 0 && probes.slice(firstRated + 1).some(isRated) ? runs : [];
     }
-    const isLabelled = (level) => level.length > 1 && page.labels.indicateReviews(level[0]) && level.slice(0, PROBES).every(isSmall2);
+    function isLabelled(level) {
+      if (!level.slice(0, PROBES).every(isSmall2)) return false;
+      const { topic, names } = page.labelOf(level[0]);
+      if (topic === "questions" || names.questions) return false;
+      return topic === "reviews" || names.reviews || names.reviewsInAShop && page.isProduct() || level.slice(0, 2).every((item) => callsItselfReview(item.textContent));
+    }
+    function withoutQuestions(level) {
+      const lists2 = [...Map.groupBy(level, ({ parentNode }) => parentNode).values()];
+      if (lists2.length === 1 || lists2.length > PROBES) return level;
+      return lists2.filter(([first]) => page.labelOf(first).topic !== "questions").flat();
+    }
+    const isBare = (element) => element.matches("a[href], :is(p, li):not(:has(> *))");
     const dated = candidateLists(dates);
     reader.readLists(dated, preferRated);
     if (reader.found().length > 0) return reader.found();
     const undated = candidateLists(sentences);
     reader.readLists(undated, onlyRated);
     if (reader.found().length > 0) return reader.found();
-    labelled.readLists([...dated, ...undated].map((levels) => levels.filter(isLabelled)));
+    const mayBeLabelled = (level) => level.length > 1 && !level.slice(0, PROBES).every(isBare);
+    const lists = [...dated, ...undated].map(
+      (levels) => levels.slice(0, INNERMOST).filter(mayBeLabelled).map(withoutQuestions)
+    );
+    labelled.readLists(lists.map((levels) => levels.filter((level) => level.length > 1 && isLabelled(level))));
     if (labelled.found().length > 0) return labelled.found();
-    if (dates.length <= MOST_DATES_ALONE) {
-      const around = (date) => ancestorsOf(date).slice(-7).reverse().filter(isSmall2);
-      dates.some((date) => reader.readAlone(around(date), isRated));
+    if (dates.length === 0 || dates.length > MOST_DATES_ALONE) return [];
+    function around(date) {
+      const boxes = ancestorsOf(date).slice(-7).reverse().filter((box) => withSentence.has(box) && isSmall2(box));
+      const priced = boxes.findIndex((box) => isPriced([box]));
+      return priced < 0 ? boxes : boxes.slice(0, priced);
     }
-    return reader.found();
+    if (dates.some((date) => reader.readAlone(around(date), isRated))) return reader.found();
+    if (!page.countsOneReview()) return [];
+    const isCounted = (box) => page.labelOf(box).topic === "reviews" && isLabelled([box]);
+    dates.some((date) => labelled.readAlone(around(date).filter(isCounted), () => true));
+    return labelled.found();
   }
 
   // extension/src/content/find/dialogs.js
@@ -4521,46 +4806,6 @@ code {
     });
   }
 
-  // extension/src/content/find/text/topics.js
-  var anyOf = (...lines) => new RegExp(lines.join("|"), "i");
-  var REVIEWS = anyOf(
-    "(?<!p)review(?!e[dr])|testimonial|bewertung|rezension|erfahrungsbericht|kunden(stimmen|meinung)|\\bavis\\b|témoignage",
-    "opini(ón|on[ei]s?|ões|e|i)|reseña|valoraci|testimoni|avaliaç|depoimento|recen[sz]|beoordeling|ervaringen|omdöme",
-    "anmeldelse|omtale|arvostelu|hodnocení|értékelés|vélemény|değerlendirme|αξιολογ|κριτικ|отзыв|відгук|ulasan|đánh giá",
-    "รีวิว|تقييم|مراجعات|ביקורות|חוות דעת|समीक्षा|レビュー|口コミ|クチコミ|お客様の声|评价|評價|点评|리뷰|후기|상품평",
-    "\\b(seller|customer|buyer|guest|client)s?'? (feedback|comments)|comment\\w+ (des? |de los |dos? )?client",
-    "\\b(customers?|guests|clients|buyers|people) (say|said|are saying|think|loved?)\\b",
-    "sagen unsere kunden|kunden sagen|dicen (nuestros|los) clientes|disent nos clients|klanten zeggen|dicono di noi"
-  );
-  var QUESTIONS = anyOf(
-    "question|answer|\\bask(ed)?\\b|faq|q ?& ?a|(\\b|_)(qa|qna)(\\b|_)|frage|pregunta|pergunta|dúvida|domand|vragen|pytani",
-    "fråg|spør(gs|s)mål|kysymy|dotaz|kérdés|întreb|\\bsoru|ερωτήσ|вопрос|питанн|pertanyaan|hỏi|คำถาม|أسئلة|שאלות|質問",
-    "问答|問答|提问|咨询|문의|질문"
-  );
-  var COMMENTS = anyOf(
-    "comment|kommentar|comentario|discussion|forum|replies|responses|thoughts on|комментари|コメント"
-  );
-  var REVIEWS_IN_A_SHOP = anyOf("yorum|评论|評論|ความคิดเห็น|نظرات|comentários");
-  var NO_REVIEWS = anyOf(
-    "\\(0\\)|^0 \\D+$|\\bno (customer )?reviews|be the first|none yet|noch keine|aucun avis|pas encore|no hay|nessuna recens",
-    "nog geen|brak opinii|нет отзыв|отзывов (пока )?нет|ありません|暂无|없습니다"
-  );
-  var IN_A_REVIEW = anyOf(
-    "(this|report) review|reviewed (on|in|by)|verified (buyer|purchase|customer|owner|review)|recommends? this",
-    "diese (bewertung|rezension)|verifizierter kauf|cet avis|achat vérifié|esta (opinión|reseña|avaliação)",
-    "compra verificada|questa recensione|acquisto verificato|deze review|отзыв полезен|このレビュー"
-  );
-  var IN_A_QUESTION = anyOf(
-    "(this|best|\\d) (question|answer)|(asked|answered) (by|on)|diese (frage|antwort)|cette (question|réponse)",
-    "esta (pregunta|respuesta|pergunta|resposta)|questa (domanda|risposta)"
-  );
-  var topicsIn = (label) => ({
-    reviews: REVIEWS.test(label),
-    reviewsInAShop: REVIEWS_IN_A_SHOP.test(label),
-    questions: QUESTIONS.test(label),
-    comments: COMMENTS.test(label)
-  });
-
   // extension/src/content/find/questions.js
   function areQuestionsAndAnswers(cards) {
     if (cards.some(({ rating }) => rating !== null)) return false;
@@ -4580,6 +4825,7 @@ code {
     ["structure", findByStructure]
   ];
   var MOST_FEATURED = 4;
+  var OPENING2 = 40;
   var CAROUSEL = /carousel|slide|swiper|slick|flickity|\bowl-/i;
   var reviewsOf = (lists) => lists.flatMap(({ reviews }) => reviews);
   var isShown2 = ({ container }) => isShown(container);
@@ -4596,25 +4842,27 @@ code {
   }
   var visibilityOf = ({ lists: [list] }) => list ? 1 + Number(isShown2(list)) + Number(isInFront(list)) : 0;
   var mayBeSelection = ({ lists }) => reviewsOf(lists).length <= MOST_FEATURED || lists.every(isCarousel);
-  function hasFullList(later, selection) {
-    const known = reviewsOf(selection.lists).map(({ element }) => element);
-    const isElsewhere = ({ reviews }) => !reviews.some(({ element }) => known.some((other) => element.contains(other) || other.contains(element)));
-    const others = reviewsOf(later.lists.filter((list) => isElsewhere(list) && !isCarousel(list)));
-    const needed = selection.lists.every(isCarousel) ? 2 : known.length + 1;
-    return others.length >= needed && share(others, ({ rating }) => rating !== null) > 0.5;
+  function withFullList(later, selection) {
+    const featured = reviewsOf(selection.lists);
+    const isFeatured = ({ element }) => featured.some((other) => element.contains(other.element) || other.element.contains(element));
+    const full = later.lists.filter((list) => isInFront(list) && !isCarousel(list) && !list.reviews.some(isFeatured));
+    const reviews = reviewsOf(full);
+    const isStrip = selection.lists.every(isCarousel);
+    if (reviews.length <= (isStrip ? 1 : featured.length)) return null;
+    if (share(reviews, ({ rating }) => rating !== null) <= 0.5) return null;
+    const openings = new Set(reviews.map(({ text }) => text.slice(0, OPENING2)));
+    const stays = !isStrip || featured.some(({ text }) => text && openings.has(text.slice(0, OPENING2)));
+    return { ...later, lists: stays ? [...full, ...selection.lists] : full };
   }
   function search(scopes) {
     let best = runLayer(LAYERS[0], scopes);
     for (const layer of LAYERS.slice(1)) {
       if (best.lists.some(isInFront) && !mayBeSelection(best)) break;
       const next = runLayer(layer, scopes);
-      const gain = visibilityOf(next) - visibilityOf(best);
-      if (gain > 0) best = next;
-      else if (gain === 0 && next.lists.some(isInFront) && hasFullList(next, best)) best = withoutCarousels(next);
+      best = visibilityOf(next) > visibilityOf(best) ? next : withFullList(next, best) ?? best;
     }
     return best.lists.length > 0 ? best : null;
   }
-  var withoutCarousels = (result) => ({ ...result, lists: result.lists.filter((list) => !isCarousel(list)) });
   function chooseLists(roots2) {
     const inPage = search(roots2);
     if (!inPage) return null;
@@ -4627,8 +4875,8 @@ code {
   }
 
   // extension/src/content/find/duplicates.js
-  var OPENING2 = 60;
-  var openingOf2 = ({ title, text }) => (text || (title ?? "")).slice(0, 2 * OPENING2).replace(/\s/g, "").slice(0, OPENING2);
+  var OPENING3 = 60;
+  var openingOf2 = ({ title, text }) => (text || (title ?? "")).slice(0, 2 * OPENING3).replace(/\s/g, "").slice(0, OPENING3);
   function withoutClones({ container, reviews }) {
     const isHidden = ({ element }) => element.matches("[aria-hidden=true], [inert], [hidden]");
     if (!reviews.some(isHidden)) return { container, reviews };
@@ -4647,7 +4895,7 @@ code {
     for (const list of kept.toSorted((a, b) => b.reviews.length - a.reviews.length)) {
       const isDuplicate = (review) => seen.has(openingOf2(review));
       const duplicates = list.reviews.filter(isDuplicate);
-      const isCopy = duplicates.length === list.reviews.length && duplicates.length > 2 || 2 * duplicates.length >= list.reviews.length && duplicates.some(({ text }) => text.length >= OPENING2 / 2);
+      const isCopy = duplicates.length === list.reviews.length && duplicates.length > 2 || 2 * duplicates.length >= list.reviews.length && duplicates.some(({ text }) => text.length >= OPENING3 / 2);
       const isExcerpt = ({ preview }) => preview && duplicates.length < list.reviews.length;
       if (isCopy) list.reviews = list.reviews.filter((review) => !isDuplicate(review) || isExcerpt(review));
       for (const review of list.reviews) seen.add(openingOf2(review));

@@ -44,6 +44,19 @@ export function findSeeds(roots) {
 }
 
 /**
+ * The seeds and every element around them.
+ * @param {Element[]} seeds
+ */
+export function withAncestors(seeds) {
+  /** @type {Set<Element>} */
+  const all = new Set();
+  for (const seed of seeds) {
+    for (let up = /** @type {Element | null} */ (seed); up && !all.has(up); up = tree.parentOf(up)) all.add(up);
+  }
+  return all;
+}
+
+/**
  * Groups seeds by their tag path, since seeds with the same path play the same part in their items. Each level at which
  * a group's ancestors merge is a candidate list.
  * @param {Element[]} seeds

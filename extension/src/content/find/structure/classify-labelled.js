@@ -1,44 +1,44 @@
 import * as stats from "../stats.js";
-import { isDate } from "../text/dates.js";
 import * as prose from "../text/prose.js";
 import * as wording from "../text/wording.js";
+import { areSigned, mayHaveAuthors } from "./bylines.js";
 import { haveCssOnlyRating } from "./css-rating.js";
 import { selectIn } from "./item-queries.js";
 import * as listings from "./listings.js";
 import * as signals from "./signals.js";
 import * as threads from "./threads.js";
-import { userWrittenItems } from "./user-written.js";
+import { startAlike, userWrittenItems } from "./user-written.js";
 
 /** @import { Item, Line, PageContext, RatingColumn, ReadItem, ExtractionRules } from "./structure-types.js" */
 
 /**
- * Whether the items of a list that the page calls reviews are indeed that. They may lack a rating or a date, but
+ * Whether the items of a list that the page calls reviews are indeed that. They may lack a rating and a date, but
  * summaries, guidelines, questions and teasers stand under the same headings.
  * @param {Item[]} sample
  * @param {ExtractionRules} rules
  * @param {PageContext} page
+ * @param {Element} first The list's first item, which the sample may lack.
  */
-export function areLabelledReviews(sample, { template, rating }, page) {
-  const LONGEST_BYLINE = 60;
+export function areLabelledReviews(sample, { template, rating }, page, first) {
   const LONGEST_NAME = 32;
-  const LONGEST_BARE_DATE = 18;
   const items = userWrittenItems(sample, template);
-  if (items.length < 2 || threads.areQuestions(items, template)) return false;
+  if (items.length < Math.min(2, sample.length) || startAlike(items)) return false;
 
-  const [first] = items[0].parts;
+  const label = page.labelOf(first);
+  // A title may well ask "Why so flimsy?", but nobody gives stars to a question.
+  const areRatedReviews =
+    label.topic === "reviews" && rating !== null && !rating.notation.bare && !rating.notation.mustVary;
+  if (areRatedReviews ? threads.shareAsking(items, template) >= 0.75 : threads.areQuestions(items, template))
+    return false;
+
   const dated = signals.areDated(items);
   const priced = signals.arePriced(items);
   const links = listings.leadingLinks(items, template);
   if (threads.areComments(items) && !(rating && page.isProduct())) return false;
-  if (links && (priced || listings.areTeasers(items, links))) return false;
+  const mayGivePricePaid = areRatedReviews && label.isOfCustomers && dated && !listings.areOffers(items);
+  if (links && ((priced && !mayGivePricePaid) || listings.areTeasers(items, links))) return false;
 
-  /** @param {Line} line */
-  const isOwnField = (line) =>
-    line.text.length < LONGEST_BYLINE && line.place !== template.title?.place && !template.isBoilerplate(line);
-  /** @param {Line} line */
-  const mayHoldName = (line) =>
-    isDate(line.text) ? line.text.length > LONGEST_BARE_DATE : template.weigh(line) > 0 || wording.isName(line.text);
-  const haveAuthors = signals.mostHave(items, (line) => isOwnField(line) && mayHoldName(line));
+  const haveAuthors = mayHaveAuthors(items, template);
   const haveButtons = stats.share(items, (item) => selectIn(item, "button, [role=button]").length > 0) > 0.5;
   const areProse = stats.share(items, ({ text }) => wording.isProse(text)) >= 0.4;
 
@@ -70,20 +70,33 @@ export function areLabelledReviews(sample, { template, rating }, page) {
     );
   }
 
-  /** Without a clear rating, the items need a date or a name, and no sign of an article or a thread. */
-  function passUnrated() {
-    if (priced || page.isArticle() || threads.areNested(items, template) || page.labels.headingSaysComments(first))
-      return false;
-    if (page.labels.namesSayComments(first) && !page.isProduct()) return false;
-    if (stats.share(items, ({ body }) => body.some(({ kind }) => kind === template.body.kind)) < 0.6) return false;
-    if (!rating && !haveButtons && (links || stats.share(items, linksToArticle) > 0.5)) return false;
-    const hasScale = rating !== null || haveCssOnlyRating(items);
-    return dated ? haveAuthors || hasScale || haveButtons : haveAuthors && hasScale && areProse && !links;
+  /** Code, essays and plans are reviewed too. It takes something that is sold or rated, or a second sign. */
+  function hasSubject() {
+    const signs = [label.topic === "reviews", label.names.reviews, threads.callThemselvesReviews(items)];
+    const isHeaded = label.isOfCustomers || (label.isDirect && !links);
+    return isHeaded || signs.filter(Boolean).length > 1 || page.isProduct() || page.isBusiness();
   }
 
+  /** Without a clear rating, the items need a date or a signature, and no sign of an article or a thread. */
+  function passUnrated() {
+    if (priced || page.isArticle() || label.topic === "comments" || label.topic === "none") return false;
+    if (threads.areNested(items, template) && !(label.isDirect && page.isProduct())) return false;
+    if (threads.arePosts(items) || (label.names.comments && !page.isProduct())) return false;
+    if (!hasSubject()) return false;
+    if (stats.share(items, ({ body }) => body.some(({ kind }) => kind === template.body.kind)) < 0.6) return false;
+    const areByCustomers = haveAuthors && (label.isOfCustomers || threads.callThemselvesReviews(items));
+    if (!rating && !haveButtons && !areByCustomers && (links || stats.share(items, linksToArticle) > 0.5)) return false;
+    const hasScale = rating !== null || haveCssOnlyRating(items);
+    if (dated) return haveAuthors || hasScale || haveButtons || (label.isDirect && page.isProduct());
+    const isVouchedFor = label.isDirect || threads.callThemselvesReviews(items);
+    return haveAuthors && areProse && !links && (hasScale || (isVouchedFor && areSigned(items, template)));
+  }
+
+  if (items.length === 1) return haveAuthors && (dated || rating !== null) && !priced && !threads.isInForm(items[0]);
   if (!rating) return passUnrated();
   if (!dated && isSummary(rating)) return false;
   const { unambiguous, bare, mustVary } = rating.notation;
-  if (bare || mustVary || (links && !(unambiguous && haveAuthors && haveButtons))) return passUnrated();
+  if (bare || mustVary || (links && !(unambiguous && haveAuthors && (haveButtons || label.isOfCustomers))))
+    return passUnrated();
   return dated || areProse;
 }

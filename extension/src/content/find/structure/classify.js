@@ -1,6 +1,7 @@
 import * as stats from "../stats.js";
 import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
+import { isSignature } from "./bylines.js";
 import { haveCssOnlyRating } from "./css-rating.js";
 import { containsMark } from "./item-queries.js";
 import * as listings from "./listings.js";
@@ -18,8 +19,9 @@ import { userWrittenItems } from "./user-written.js";
  * @param {Item[]} sample
  * @param {ExtractionRules} rules
  * @param {PageContext} page
+ * @param {Element} first The list's first item, which the sample may lack.
  */
-export function areReviews(sample, { template, rating }, page) {
+export function areReviews(sample, { template, rating }, page, first) {
   const LONGEST_NAME = 60;
   const items = userWrittenItems(sample, template);
   if (items.length === 0) return false;
@@ -29,6 +31,7 @@ export function areReviews(sample, { template, rating }, page) {
   const dated = signals.areDated(items);
   const priced = signals.arePriced(items);
   const links = listings.leadingLinks(items, template);
+  const areHeadedAsQuestions = () => page.labelOf(first).topic === "questions";
   const areDiscussion = () => threads.areComments(items) || threads.areQuestions(items, template);
 
   /**
@@ -51,7 +54,7 @@ export function areReviews(sample, { template, rating }, page) {
   /** Stars that only a stylesheet draws cannot be read, so the page must show that it is about one product. */
   function passUnrated() {
     if (!dated || priced || links || items.length === 1 || page.isArticle()) return false;
-    if (areDiscussion() || threads.areNested(items, template)) return false;
+    if (areDiscussion() || areHeadedAsQuestions() || threads.areNested(items, template)) return false;
     return (page.isProduct() || page.hasAverageAbove(items[0])) && haveCssOnlyRating(items);
   }
 
@@ -61,11 +64,14 @@ export function areReviews(sample, { template, rating }, page) {
    */
   function passAlone(rating) {
     const [{ text }] = items;
-    const hasAuthor = mostHave((line) => wording.isName(line.text) || (isDate(line.text) && line.text.length > 25));
+    const hasAuthor = mostHave(
+      (line) => wording.isName(line.text) || isSignature(line) || (isDate(line.text) && line.text.length > 25),
+    );
     const isOwn =
       Number.isInteger(rating.marks[0].value) && !rating.notation.bare && !listings.areAverages(items, rating);
     const isReport = wording.hasSentence(text) && wording.lengthOf(text) >= 45 && !wording.isQuestion(text);
-    return dated && !priced && hasAuthor && isOwn && isReport && page.isShop() && !threads.areComments(items);
+    if (!dated || priced || !hasAuthor || !isOwn || !isReport || threads.isInForm(items[0])) return false;
+    return page.isShop() && !areDiscussion() && !areHeadedAsQuestions();
   }
 
   /** @param {RatingColumn} rating */
@@ -98,17 +104,20 @@ export function areReviews(sample, { template, rating }, page) {
       return /\d[.,]\d/.test(mark.element.textContent) || (comesFirst && isBesideIcon(mark.element));
     }
     if (stats.share(marks, looksLikeRating) > 0.8) return page.isShop();
-    return !links && (page.isProduct() || (!dated && items.length >= 5 && page.isShop()));
+    const areOfAProduct = page.isProduct() || threads.callThemselvesReviews(items);
+    return !links && (areOfAProduct || (!dated && items.length >= 5 && page.isShop()));
   }
 
   if (links && (priced || listings.areTeasers(items, links))) return false;
   if (priced && listings.areOffers(items)) return false;
   if (!rating || !ratesTheItems(rating)) return passUnrated();
-  if ((!dated || priced || links) && listings.areAverages(items, rating)) return false;
+  const areNames = items.every(({ body, text }) => body[0]?.link && !wording.isProse(text));
+  if ((!dated || priced || links || areNames) && listings.areAverages(items, rating)) return false;
   if (sample.length === 1) return passAlone(rating);
   if (!dated && !passUndated(rating)) return false;
   if (rating.notation.unambiguous) return threads.shareAsking(items, template) < 0.75;
   if (priced || areDiscussion()) return false;
+  if ((rating.notation.bare || rating.notation.mustVary) && areHeadedAsQuestions()) return false;
   if (rating.notation.bare) return passBare(rating);
   if (page.isShop()) return true;
   // In a forum, stars give a member's rank, beside "Posts: 120".

@@ -8,8 +8,17 @@ import { siblingRuns } from "./sibling-runs.js";
 /** @import { Item, ExtractionRules } from "./structure-types.js" */
 
 /**
+ * Drops the one or two items that share a tag path with a list by chance, but stand elsewhere in the page.
+ * @param {Element[]} level
+ */
+function withoutStrays(level) {
+  const lists = [...Map.groupBy(level, ({ parentNode }) => parentNode).values()];
+  return lists.find(({ length }) => length >= Math.max(4, level.length - 2)) ?? level;
+}
+
+/**
  * Reads the repeated elements around some seeds, wherever `classify` accepts them as reviews. No element is read twice.
- * @param {(sample: Item[]) => ExtractionRules | null} classify
+ * @param {(sample: Item[], first: Element) => ExtractionRules | null} classify
  */
 export function createListReader(classify) {
   const SAMPLE = 16;
@@ -111,14 +120,14 @@ export function createListReader(classify) {
     if (runs.length > 1 && sampled.length < 2) return false;
     if (!sampled.some((run) => stats.sum(run, (part) => tree.textOf(part).length) >= SHORTEST_REVIEW)) return false;
     if (sampled.length > 2) for (const [first] of sampled) inLists.add(first);
-    const rules = classify(sampled.map(toItem));
+    const rules = classify(sampled.map(toItem), runs[0][0]);
     const items = rules ? withSiblings(runs).map(toItem).filter(rules.template.fits) : [];
     if (!rules || items.length === 0) return false;
     // A larger sample gives a better template.
     const wider =
       runs.length < SAMPLE &&
       items.length > runs.length &&
-      classify(sampleOf(items.map(({ parts }) => parts)).map(toItem));
+      classify(sampleOf(items.map(({ parts }) => parts)).map(toItem), runs[0][0]);
     take(items, wider || rules);
     return true;
   }
@@ -171,7 +180,8 @@ export function createListReader(classify) {
      * @param {(runs: Element[][]) => Element[][]} [narrow] Leaves those of a list's items that are worth classifying.
      */
     readLists(groups, narrow = (runs) => runs) {
-      for (const levels of groups) levels.some((level) => readLevel(level, narrow));
+      for (const levels of groups)
+        levels.some((level) => readLevel(level, narrow) || readLevel(withoutStrays(level), narrow));
       if (lists.length === 0) return;
       for (const [innermost] of groups) if (innermost?.length === 1) readLoneItem(innermost[0]);
     },

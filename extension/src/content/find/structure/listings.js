@@ -1,5 +1,6 @@
 // Signs that the items of a list stand for products or articles.
 
+import * as tree from "../../tree.js";
 import { readRatingText } from "../ratings/rating-text.js";
 import * as stats from "../stats.js";
 import { isDate } from "../text/dates.js";
@@ -74,7 +75,9 @@ export function areAverages(items, { marks }) {
         !readRatingText(text) &&
         !/^([1-5]([.,]\d)?|\/? ?10|\/ ?5)$/.test(text),
     );
-    return hasCount || (next && COUNT.test(next.text) && !isDate(next.text));
+    const line = item?.lines.find(({ nodes }) => nodes.length > 1 && nodes[0] === element);
+    const rest = line?.text.slice(tree.textOf(element).length).trim() ?? "";
+    return hasCount || (COUNT.test(rest) && !isDate(rest)) || (next && COUNT.test(next.text) && !isDate(next.text));
   }
   return stats.share(marks, isCounted) > 0.5;
 }

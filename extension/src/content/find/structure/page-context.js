@@ -2,8 +2,9 @@ import * as tree from "../../tree.js";
 import { jsonLd } from "../json-ld.js";
 import * as ratings from "../ratings/ratings.js";
 import { shortTexts } from "../text/short-texts.js";
+import { topicsIn } from "../text/topics.js";
 import * as wording from "../text/wording.js";
-import { createLabels } from "./labels.js";
+import { createLabeller } from "./labels.js";
 import { precedingElements } from "./preceding-elements.js";
 
 /** @import { Item } from "./structure-types.js" */
@@ -61,15 +62,23 @@ export function createPageContext() {
     );
 
   return {
-    labels: createLabels(),
+    labelOf: createLabeller(isProduct),
     isProduct,
     isShop,
+    /** The page is about a place, a service or anything else that has been rated. */
+    isBusiness: once(() => declares("AggregateRating", "LocalBusiness", "LodgingBusiness", "Hotel", "Restaurant")),
     /**
      * Whether a summary of the ratings comes just above an item, as it does above reviews.
      * @param {Item} item
      */
     hasAverageAbove: ({ parts }) => isShop() && precedingElements(parts[0], 3).some(showsRating),
+    countsOneReview: () =>
+      tree
+        .selectAll([document], "h2, h3, h4")
+        .map(tree.textOf)
+        .some((text) => /^1 \D|\(1\)$/.test(text) && topicsIn(text).reviews),
     isDiscussion: () => declares("QAPage", "DiscussionForumPosting") && !declares("Product"),
-    isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting")),
+    /** Recipes and products are often declared as articles too, but have a rating. */
+    isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting") && !declares("AggregateRating")),
   };
 }

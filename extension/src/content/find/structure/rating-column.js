@@ -52,12 +52,22 @@ function areBareRatings(marks) {
   return marks.every(({ value }) => value <= 5) && (areHigh || elements.every(isBesideIcon));
 }
 
+/**
+ * Whether numbers count the items, upwards or, as on a message board, downwards.
+ * @param {RatingMark[]} marks
+ */
+function areRowNumbers(marks) {
+  const steps = marks.slice(1).map(({ value }, i) => Math.sign(value - marks[i].value));
+  if (marks.length > 3) return steps.every((step) => step !== 0 && step === steps[0]);
+  return marks.length === 3 && marks.every(({ value }, i) => value === i + 1);
+}
+
 /** @param {RatingColumn} column */
 function isPlausible({ notation, marks, coverage }) {
-  const areNumbered = marks.length > 2 && marks.every(({ value }, i) => value === i + 1);
   const areAllFullWidth = marks.every(({ value }) => value === 100);
   const areOnOneScale = marks.every(({ best }) => best === marks[0].best);
-  if (!areOnOneScale || (!notation.unambiguous && (areAllFullWidth || (notation.bare && areNumbered)))) return false;
+  if (!areOnOneScale || (!notation.unambiguous && (areAllFullWidth || (notation.bare && areRowNumbers(marks)))))
+    return false;
   if (notation.mustVary) return vary(marks) && coverage === 1 && marks.some(({ value }) => value >= 4);
   // Vote counts have gaps, because a count of 0 is not read as a rating.
   return !notation.bare || (coverage >= 0.9 && areBareRatings(marks));

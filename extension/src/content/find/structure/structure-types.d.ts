@@ -38,6 +38,27 @@ export interface ReadItem extends Item {
 
 export type PageContext = ReturnType<typeof import("./page-context.js").createPageContext>;
 
+/** Some words over a list that may name it. */
+export interface Caption {
+  element: Element;
+  text: string;
+  isHeading: boolean;
+  /** The list is in the caption's section, and not in a later one. */
+  isOwn: boolean;
+}
+
+/** What the page calls a list. */
+export interface Label {
+  /** By the nearest caption that says. It is "none" under "No reviews yet" and "Editorial reviews". */
+  topic: "reviews" | "questions" | "comments" | "none" | null;
+  /** That caption heads these very reviews, and is no invitation to write one. */
+  isDirect: boolean;
+  /** It counts them, or says that customers wrote them. */
+  isOfCustomers: boolean;
+  /** What the classes and ids speak of. */
+  names: ReturnType<typeof import("../text/topics.js").topicsIn>;
+}
+
 /** The lines at one place, one from each item that has it. */
 export interface Column {
   lines: Line[];

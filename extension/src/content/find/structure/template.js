@@ -45,7 +45,7 @@ export function learnTemplate(sample, isBody = () => false) {
   /** @param {Column} column */
   function weightAsTitle(column) {
     const { lines, coverage, length, startAlike } = column;
-    const written = lines.filter((line) => weigh(line) > 0 && !/^[^.!?]{1,25}[:：]/.test(line.text));
+    const written = lines.filter((line) => weigh(line) > 0 && !/^[^.!?]{1,25}[:：]|\*\*|^[♥♡]+$/.test(line.text));
     const areNames = stats.share(lines, ({ text }) => wording.isName(text) || /\d/.test(text)) > 0.7;
     if (coverage < (lines[0].kind === body.kind ? 0.9 : 0.3) || length > LONGEST_TITLE) return 0;
     if (written.length < 0.6 * lines.length || startAlike || areNames) return 0;

@@ -2,15 +2,21 @@
 
 import * as stats from "../stats.js";
 import { isDate } from "../text/dates.js";
+import * as topics from "../text/topics.js";
 import * as wording from "../text/wording.js";
 import { selectIn } from "./item-queries.js";
 import { linesOf } from "./lines.js";
 import { precedingElements } from "./preceding-elements.js";
+import * as signals from "./signals.js";
 
 /** @import { Line, ReadItem, Template } from "./structure-types.js" */
 
 const DECLARED = "[itemtype$='/Comment'], [itemtype$='/Question'], [itemtype$='/Answer']";
 const QUESTION_MARKER = /^Q[:.]( |$)/;
+/** People often leave the question mark out. */
+const ASKS =
+  /^((is|are|does|do|can|will|would) (it|this|these|they|my|i|you)|(where|when|how|what) (is|are|do|does|can|long|many|much)) [^.!]*$/i;
+const IN_A_POST = /^(quote|zitieren|citer|citar|цитировать)$|^(posts|messages|beiträge|mensajes|joined):/i;
 const POST_NUMBER_OR_SUBJECT = /^#\d+$|^(Re|RE|AW): /;
 
 /** @param {ReadItem[]} items */
@@ -20,10 +26,26 @@ export function areComments(items) {
   return stats.share(items, isPost) > 0.5;
 }
 
+/**
+ * Whether the items are a forum's posts, with a button to quote them or their author's count of posts.
+ * @param {ReadItem[]} items
+ */
+export const arePosts = (items) => signals.mostHave(items, ({ text }) => IN_A_POST.test(text));
+
+/** @param {ReadItem[]} items */
+export const callThemselvesReviews = (items) => signals.mostHave(items, ({ text }) => topics.callsItselfReview(text));
+
+/**
+ * Whether an item is the form for writing a review, whose empty stars may pass for a rating.
+ * @param {ReadItem} item
+ */
+export const isInForm = (item) => selectIn(item, "textarea").length > 0;
+
 /** @param {ReadItem[]} items @param {Template} template */
 export function shareAsking(items, { isBoilerplate }) {
   const asks = (/** @type {Line} */ line) =>
-    QUESTION_MARKER.test(line.text) || (!isBoilerplate(line) && wording.isQuestion(line.text));
+    QUESTION_MARKER.test(line.text) ||
+    (!isBoilerplate(line) && (wording.isQuestion(line.text) || ASKS.test(line.text)));
   // What is asked below the body is asked by the shop: "Was Ada's review helpful?"
   const upToBody = (/** @type {ReadItem} */ { lines, body }) =>
     body.length > 0 ? lines.slice(0, lines.indexOf(body[body.length - 1]) + 1) : lines;
@@ -37,6 +59,7 @@ export function shareAsking(items, { isBoilerplate }) {
  */
 export function areQuestions(items, template) {
   if (shareAsking(items, template) >= 0.4) return true;
+  if (signals.mostHave(items, ({ text }) => topics.callsItselfQuestion(text))) return true;
   const lists = [...Map.groupBy(items, ({ parts }) => parts[0].parentNode).values()];
   const questions = lists.map(([{ parts }]) =>
     precedingElements(parts[0], 3)

@@ -21,6 +21,15 @@ export function userWrittenItems(sample, template) {
 }
 
 /**
+ * Whether the texts are filled into one form, as "Someone in Leeds bought this" is.
+ * @param {ReadItem[]} items
+ */
+export function startAlike(items) {
+  const OPENING = 10;
+  return items.length > 2 && new Set(items.map(({ text }) => text.slice(0, OPENING))).size === 1;
+}
+
+/**
  * Whether different people seem to have written the items, one text in each.
  * @param {ReadItem[]} items
  * @param {Template} template
