@@ -116,3 +116,11 @@ def test_a_shop_whose_file_has_gone_stale_is_read_by_the_next_layer(tab):
 def test_a_rating_is_read_as_the_shop_writes_it(tab, markup, rating):
     tab.open(f"<p>{markup}</p>", "https://shop.example/")
     assert tab.page.evaluate("finder.ratings.read(document.querySelector('p'))") == rating
+
+
+@pytest.mark.parametrize("closed", ["display: none", "visibility: hidden"])
+def test_a_closed_sheet_gives_the_page_its_reviews_back(tab, closed):
+    tab.open(
+        html_of("etsy/sheet").replace("position: fixed", f"{closed}; position: fixed"), EXPECTED["etsy/sheet"]["url"]
+    )
+    assert len(bodies(tab.find())) == tab.page.locator(".review-card").count()

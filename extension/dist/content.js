@@ -641,7 +641,7 @@ ${text}`;
   // extension/src/content/ui/layout/make-room.js
   function makeRoom(badges) {
     const LEVELS_ABOVE_REVIEW = 3;
-    function boxesAround({ host, element }) {
+    function boxesAround2({ host, element }) {
       const boxes = [];
       for (let box2 = host.parentElement; box2 && box2 !== element; box2 = box2.parentElement) boxes.push(box2);
       boxes.push(element);
@@ -660,7 +660,7 @@ ${text}`;
     const lists = [...Map.groupBy(badges, ({ element }) => element.parentNode).values()].flatMap((list) => {
       const sample = list.find(({ element }) => element.offsetHeight > 0);
       if (!sample) return [];
-      return { list, sample, before: boxesAround(sample).map((box) => ({ box, height: box.offsetHeight })) };
+      return { list, sample, before: boxesAround2(sample).map((box) => ({ box, height: box.offsetHeight })) };
     });
     for (const { sample } of lists) sample.host.toggleAttribute("data-huge", true);
     const limits = lists.map(
@@ -674,7 +674,7 @@ ${text}`;
     lists.forEach(({ list }, index) => {
       if (!limits[index].some(Boolean)) return;
       const room = list.reduce((most, { host }) => Math.max(most, host.offsetHeight), 0);
-      for (const [level, box] of list.flatMap((badge) => [...boxesAround(badge).entries()])) {
+      for (const [level, box] of list.flatMap((badge) => [...boxesAround2(badge).entries()])) {
         const limit = limits[index][level];
         const height = limit ? pixels(box, limit) : 0;
         if (height > 0) wanted.set(box, height + room);
@@ -3184,8 +3184,8 @@ code {
   function isAgo(phrase) {
     const unit = (AGO_AFTER.exec(phrase) ?? AGO_BEFORE.exec(phrase))?.[1];
     if (!unit) return AGO_WITHOUT_SPACES.test(phrase);
-    const isBare = /\d/.test(phrase) || phrase.replace("il y a", "").split(" ").length <= MOST_WORDS_WITHOUT_DIGITS;
-    return isBare && UNITS.has(unit.replace(/\.$/, ""));
+    const isBare2 = /\d/.test(phrase) || phrase.replace("il y a", "").split(" ").length <= MOST_WORDS_WITHOUT_DIGITS;
+    return isBare2 && UNITS.has(unit.replace(/\.$/, ""));
   }
   function hasRelativeDate(text) {
     const lower = text.toLowerCase();
@@ -3818,8 +3818,8 @@ code {
     }
     function withoutUnratedLists(cards) {
       const byList = [...Map.groupBy(cards, ({ element }) => element.parentNode).values()];
-      const isRated = (list) => list.some(({ rating }) => rating !== null);
-      return byList.some(isRated) ? byList.filter((list) => list.length < 3 || isRated(list)).flat() : cards;
+      const isRated2 = (list) => list.some(({ rating }) => rating !== null);
+      return byList.some(isRated2) ? byList.filter((list) => list.length < 3 || isRated2(list)).flat() : cards;
     }
     function withoutReplies(cards) {
       const rated = cards.filter(({ rating }) => rating !== null);
@@ -3893,11 +3893,11 @@ code {
        * @param {Element[]} nested
        * @param {(run: Element[]) => boolean} isRated
        */
-      readAlone(nested, isRated) {
+      readAlone(nested, isRated2) {
         if (nested.some((element) => inLists.has(element))) return false;
         const fresh = nested.filter((element) => tried.get(element) !== 1 && !element.querySelector(LANDMARKS.join()));
         for (const element of fresh) tried.set(element, 1);
-        const first = isRated(fresh.slice(-1)) ? fresh.findIndex((element) => isRated([element])) : fresh.length;
+        const first = isRated2(fresh.slice(-1)) ? fresh.findIndex((element) => isRated2([element])) : fresh.length;
         return fresh.slice(first).some((element) => toItem([element]).lines.length <= MOST_LINES_ALONE && readRuns([[element]]));
       },
       found: () => lists.map(({ cards }) => ({ cards }))
@@ -4043,6 +4043,16 @@ code {
     return reader.found().map(({ cards: cards2 }) => ({ cards: cards2.map(withRating) })).filter(({ cards: cards2 }) => cards2.some(({ text }) => isProse(text)));
   }
 
+  // extension/src/content/find/dialogs.js
+  var isShut = (element) => element.closest("[aria-hidden=true], [inert]") !== null || getComputedStyle(element).visibility === "hidden";
+  function coversPage(dialog) {
+    if (isShut(dialog) || !dialog.checkVisibility()) return false;
+    if (![dialog, ...ancestorsOf(dialog)].some((box) => getComputedStyle(box).position === "fixed")) return false;
+    const { left, right, top: top2, bottom } = dialog.getBoundingClientRect();
+    return right > 0 && left < innerWidth && bottom > 0 && top2 < innerHeight;
+  }
+  var openDialogs = (roots2) => selectAll(roots2, "dialog[open], [role=dialog], [aria-modal=true]").filter(coversPage);
+
   // extension/src/content/find/known-sites.js
   function isThisShop({ hosts = [] }) {
     const here = location.hostname;
@@ -4086,8 +4096,8 @@ code {
   }
   function readSites(roots2, sites) {
     const groups = sites.flatMap((site) => site.layouts.map((layout) => ({ site, layout, cards: cardsOf(roots2, layout) }))).filter(({ cards }) => cards.length > 0);
-    const full = groups.filter(({ layout, cards }) => !layout.featured && isShown(cards[0].element));
-    return full.length > 0 ? groups.filter(({ layout }) => !layout.featured) : groups;
+    const full = groups.filter(({ layout }) => !layout.featured);
+    return full.some(({ cards: [{ element }] }) => isShown(element) && !isShut(element)) ? full : groups;
   }
   function findBySite(roots2) {
     const widgets = SITES.filter(({ hosts }) => !hosts);
@@ -4466,6 +4476,44 @@ code {
     return dated || areProse;
   }
 
+  // extension/src/content/find/structure/probes.js
+  var COUNT2 = 3;
+  var LARGEST_REVIEW = 600;
+  var LONGEST_PRICE2 = 40;
+  var LINKED_HEADING = ":is(h2, h3, h4) a[href], a[href] :is(h2, h3, h4)";
+  var isSmall2 = (run) => sum(run, (part) => part.getElementsByTagName("*").length) < LARGEST_REVIEW;
+  var isRated = (run) => run.flatMap(scopesOf).some(showsOwnRating);
+  var isPriced = (run) => run.flatMap(shortTexts).some(({ data }) => data.trim().length < LONGEST_PRICE2 && hasPrice(data));
+  function isTile(run, withSentence) {
+    const [tile] = run;
+    const isTerse = !run.some((part) => withSentence.has(part));
+    const linksAway = tile.matches("a[href]") || tile.querySelector("a[href] img, a[href] picture");
+    return Boolean(linksAway && (isTerse || tile.querySelector(LINKED_HEADING))) && isPriced(run);
+  }
+  var isBare = (element) => element.matches("a[href], :is(p, li):not(:has(> *))");
+
+  // extension/src/content/find/structure/labelled-lists.js
+  var INNERMOST = 2;
+  var MOST_LISTS = 3;
+  function isLabelled(level, page) {
+    const { topic, names } = page.labelOf(level[0]);
+    if (topic === "questions" || names.questions) return false;
+    if (topic === "reviews" || names.reviews || names.reviewsInAShop && page.isProduct()) return true;
+    return level.slice(0, 2).every((item) => callsItselfReview(item.textContent));
+  }
+  function withoutQuestions(level, page) {
+    const lists = [...Map.groupBy(level, ({ parentNode }) => parentNode).values()];
+    if (lists.length === 1 || lists.length > MOST_LISTS) return level;
+    return lists.filter(([first]) => page.labelOf(first).topic !== "questions").flat();
+  }
+  function mayBeReviews(level) {
+    const first = level.slice(0, COUNT2);
+    return level.length > 1 && !first.every(isBare) && first.every((item) => isSmall2([item]));
+  }
+  var labelledLists = (groups, page) => groups.map(
+    (levels) => levels.slice(0, INNERMOST).filter(mayBeReviews).map((level) => withoutQuestions(level, page)).filter((level) => level.length > 1 && isLabelled(level, page))
+  );
+
   // extension/src/content/find/structure/captions.js
   var LONGEST2 = 80;
   var LEVELS = 9;
@@ -4589,7 +4637,7 @@ code {
   // extension/src/content/find/structure/page-context.js
   function createPageContext() {
     const LARGEST_SUMMARY = 400;
-    const LONGEST_PRICE2 = 20;
+    const LONGEST_PRICE3 = 20;
     const typed = selectAll([document], "[itemtype], [typeof]");
     function declares(...types) {
       const selector = types.map((type) => `[itemtype$="/${type}"], [typeof$="${type}"]`).join();
@@ -4604,7 +4652,7 @@ code {
       const heading = selectAll([document], "h1").find((h1) => !h1.closest("a, nav") && /\S/.test(h1.textContent));
       const boxes = heading ? ancestorsOf(heading).slice(-3) : [];
       const box = boxes.find((up) => up.getElementsByTagName("*").length < LARGEST_SUMMARY);
-      const isPrice = ({ data, parentElement }) => data.trim().length < LONGEST_PRICE2 && hasPrice(data) && !parentElement?.closest("a, li, nav");
+      const isPrice = ({ data, parentElement }) => data.trim().length < LONGEST_PRICE3 && hasPrice(data) && !parentElement?.closest("a, li, nav");
       return box !== void 0 && shortTexts(box).some(isPrice);
     }
     const isProduct = once(
@@ -4635,13 +4683,22 @@ code {
   }
 
   // extension/src/content/find/by-structure.js
-  var LINKED_HEADING = ":is(h2, h3, h4) a[href], a[href] :is(h2, h3, h4)";
+  var MOST_UNRATED = 12;
+  var MOST_DATES_ALONE = 12;
+  function onlyRated(runs) {
+    const first = runs.filter((run) => run.length > 1 || run[0].firstElementChild || run[0].shadowRoot).slice(0, COUNT2);
+    if (first.length < 2 || !first.every(isSmall2) || first.every(isPriced)) return [];
+    const firstRated = first.slice(0, -1).findIndex(isRated);
+    return firstRated >= 0 && first.slice(firstRated + 1).some(isRated) ? runs : [];
+  }
+  function boxesAround(date, withSentence) {
+    const LEVELS2 = 7;
+    const nearest = ancestorsOf(date).slice(-LEVELS2).reverse();
+    const boxes = nearest.filter((box) => withSentence.has(box) && isSmall2([box]));
+    const priced = boxes.findIndex((box) => isPriced([box]));
+    return priced < 0 ? boxes : boxes.slice(0, priced);
+  }
   function findByStructure(roots2) {
-    const PROBES = 3;
-    const INNERMOST = 2;
-    const MOST_UNRATED = 12;
-    const LARGEST_REVIEW = 600;
-    const MOST_DATES_ALONE = 12;
     const page = createPageContext();
     if (page.isDiscussion()) return [];
     const { dates, sentences } = findSeeds(roots2);
@@ -4655,75 +4712,30 @@ code {
       if (rules?.rating && rules.rating.coverage <= 0.6) rules.rating = null;
       return rules && areLabelledReviews(sample, rules, page, first) ? rules : null;
     });
-    const sizeOf = (part) => part.getElementsByTagName("*").length;
-    const isSmall2 = (part) => sizeOf(part) < LARGEST_REVIEW;
-    const isRated = (run) => run.flatMap(scopesOf).some(showsOwnRating);
-    const isPriced = (run) => run.flatMap(shortTexts).some(({ data }) => data.trim().length < 40 && hasPrice(data));
-    function isTile(run) {
-      const [tile] = run;
-      const isTerse = !run.some((part) => withSentence.has(part));
-      const linksAway = tile.matches("a[href]") || tile.querySelector("a[href] img, a[href] picture");
-      return Boolean(linksAway && (isTerse || tile.querySelector(LINKED_HEADING))) && isPriced(run);
-    }
     function preferRated(runs) {
-      if (runs.slice(0, PROBES).every((run) => sum(run, sizeOf) > LARGEST_REVIEW || isTile(run))) return [];
-      const lists2 = [...Map.groupBy(runs, ([first]) => first.parentNode).values()];
-      const rated = lists2.filter((list) => list.slice(0, MOST_UNRATED).some(isRated));
+      const isNoReview = (run) => !isSmall2(run) || isTile(run, withSentence);
+      if (runs.slice(0, COUNT2).every(isNoReview)) return [];
+      const lists = [...Map.groupBy(runs, ([first]) => first.parentNode).values()];
+      const rated = lists.filter((list) => list.slice(0, MOST_UNRATED).some(isRated));
       if (rated.length > 0) return rated.flat();
       return reader.found().length === 0 && page.isShop() && !page.isArticle() ? runs : [];
     }
-    function onlyRated(runs) {
-      const probes = runs.filter((run) => run.length > 1 || run[0].firstElementChild || run[0].shadowRoot).slice(0, PROBES);
-      if (probes.length < 2 || !probes.flat().every(isSmall2) || probes.every(isPriced)) return [];
-      const firstRated = probes.slice(0, -1).findIndex(isRated);
-      return firstRated >= 0 && probes.slice(firstRated + 1).some(isRated) ? runs : [];
-    }
-    function isLabelled(level) {
-      if (!level.slice(0, PROBES).every(isSmall2)) return false;
-      const { topic, names } = page.labelOf(level[0]);
-      if (topic === "questions" || names.questions) return false;
-      return topic === "reviews" || names.reviews || names.reviewsInAShop && page.isProduct() || level.slice(0, 2).every((item) => callsItselfReview(item.textContent));
-    }
-    function withoutQuestions(level) {
-      const lists2 = [...Map.groupBy(level, ({ parentNode }) => parentNode).values()];
-      if (lists2.length === 1 || lists2.length > PROBES) return level;
-      return lists2.filter(([first]) => page.labelOf(first).topic !== "questions").flat();
-    }
-    const isBare = (element) => element.matches("a[href], :is(p, li):not(:has(> *))");
     const dated = candidateLists(dates);
     reader.readLists(dated, preferRated);
     if (reader.found().length > 0) return reader.found();
     const undated = candidateLists(sentences);
     reader.readLists(undated, onlyRated);
     if (reader.found().length > 0) return reader.found();
-    const mayBeLabelled = (level) => level.length > 1 && !level.slice(0, PROBES).every(isBare);
-    const lists = [...dated, ...undated].map(
-      (levels) => levels.slice(0, INNERMOST).filter(mayBeLabelled).map(withoutQuestions)
-    );
-    labelled.readLists(lists.map((levels) => levels.filter((level) => level.length > 1 && isLabelled(level))));
+    labelled.readLists(labelledLists([...dated, ...undated], page));
     if (labelled.found().length > 0) return labelled.found();
     if (dates.length === 0 || dates.length > MOST_DATES_ALONE) return [];
-    function around(date) {
-      const boxes = ancestorsOf(date).slice(-7).reverse().filter((box) => withSentence.has(box) && isSmall2(box));
-      const priced = boxes.findIndex((box) => isPriced([box]));
-      return priced < 0 ? boxes : boxes.slice(0, priced);
-    }
-    if (dates.some((date) => reader.readAlone(around(date), isRated))) return reader.found();
+    const nests = dates.map((date) => boxesAround(date, withSentence));
+    if (nests.some((boxes) => reader.readAlone(boxes, isRated))) return reader.found();
     if (!page.countsOneReview()) return [];
-    const isCounted = (box) => page.labelOf(box).topic === "reviews" && isLabelled([box]);
-    dates.some((date) => labelled.readAlone(around(date).filter(isCounted), () => true));
+    const isCounted = (box) => page.labelOf(box).topic === "reviews" && isLabelled([box], page);
+    nests.some((boxes) => labelled.readAlone(boxes.filter(isCounted), () => true));
     return labelled.found();
   }
-
-  // extension/src/content/find/dialogs.js
-  function coversPage(dialog) {
-    if (dialog.closest("[aria-hidden=true], [inert]") || !dialog.checkVisibility({ visibilityProperty: true }))
-      return false;
-    if (![dialog, ...ancestorsOf(dialog)].some((box) => getComputedStyle(box).position === "fixed")) return false;
-    const { left, right, top: top2, bottom } = dialog.getBoundingClientRect();
-    return right > 0 && left < innerWidth && bottom > 0 && top2 < innerHeight;
-  }
-  var openDialogs = (roots2) => selectAll(roots2, "dialog[open], [role=dialog], [aria-modal=true]").filter(coversPage);
 
   // extension/src/content/find/lists.js
   var SHORTEST_REPLY = 30;
@@ -4829,7 +4841,10 @@ code {
   var CAROUSEL = /carousel|slide|swiper|slick|flickity|\bowl-/i;
   var reviewsOf = (lists) => lists.flatMap(({ reviews }) => reviews);
   var isShown2 = ({ container }) => isShown(container);
-  var isInFront = (list) => isShown2(list) && !list.reviews[0].element.parentElement?.closest("[aria-hidden=true], [inert]");
+  function isInFront(list) {
+    const parent = parentOf(list.reviews[0].element);
+    return isShown2(list) && !(parent && isShut(parent));
+  }
   function isCarousel({ reviews: [{ element }] }) {
     const boxes = [...ancestorsOf(element).slice(-2), element];
     return boxes.some((box) => CAROUSEL.test(`${box.getAttribute("class")} ${box.ariaRoleDescription}`));

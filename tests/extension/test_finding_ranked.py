@@ -24,6 +24,19 @@ def test_a_page_is_sent_once_and_restored(browser, case):
     assert page.evaluate("document.body.innerHTML") == as_served
 
 
+def test_a_dialog_is_ranked_once_it_opens(browser):
+    closed = html_of("layers/open-dialog").replace('role="dialog"', 'role="dialog" hidden')
+    page = browser.open(closed)
+    page.evaluate(
+        "document.querySelector('button').onclick = () => document.querySelector('[role=dialog]').hidden = false"
+    )
+    page.get_by_text("Add to basket").click()
+    page.wait_for_selector("[role=dialog] [data-reviewrank-score]")
+    assert [review["text"] for review in browser.rank_requests()[-1]["reviews"]] == bodies(
+        EXPECTED["layers/open-dialog"]
+    )
+
+
 def test_a_reply_moves_with_its_review(browser):
     def replies(page):
         return page.eval_on_selector_all(

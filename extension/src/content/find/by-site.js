@@ -1,5 +1,6 @@
 import { SITES } from "virtual:sites";
 import * as tree from "../tree.js";
+import { isShut } from "./dialogs.js";
 import { isThisShop } from "./known-sites.js";
 import { outermost } from "./outermost.js";
 import * as ratings from "./ratings/ratings.js";
@@ -53,8 +54,8 @@ function readSites(roots, sites) {
   const groups = sites
     .flatMap((site) => site.layouts.map((layout) => ({ site, layout, cards: cardsOf(roots, layout) })))
     .filter(({ cards }) => cards.length > 0);
-  const full = groups.filter(({ layout, cards }) => !layout.featured && tree.isShown(cards[0].element));
-  return full.length > 0 ? groups.filter(({ layout }) => !layout.featured) : groups;
+  const full = groups.filter(({ layout }) => !layout.featured);
+  return full.some(({ cards: [{ element }] }) => tree.isShown(element) && !isShut(element)) ? full : groups;
 }
 
 /**

@@ -6,7 +6,7 @@ import { findByJsonLd } from "./by-json-ld.js";
 import { findByMicrodata } from "./by-microdata.js";
 import { findBySite } from "./by-site.js";
 import { findByStructure } from "./by-structure.js";
-import { openDialogs } from "./dialogs.js";
+import { isShut, openDialogs } from "./dialogs.js";
 import { toLists } from "./lists.js";
 import { markPreviews } from "./previews.js";
 import { areQuestionsAndAnswers } from "./questions.js";
@@ -33,12 +33,11 @@ const reviewsOf = (lists) => lists.flatMap(({ reviews }) => reviews);
 /** @param {FoundList} list */
 const isShown = ({ container }) => tree.isShown(container);
 
-/**
- * Whether a list is neither inert nor hidden from screen readers, as it is in a closed dialog or behind an open one.
- * @param {FoundList} list
- */
-const isInFront = (list) =>
-  isShown(list) && !list.reviews[0].element.parentElement?.closest("[aria-hidden=true], [inert]");
+/** @param {FoundList} list */
+function isInFront(list) {
+  const parent = tree.parentOf(list.reviews[0].element);
+  return isShown(list) && !(parent && isShut(parent));
+}
 
 /** @param {FoundList} list */
 function isCarousel({ reviews: [{ element }] }) {

@@ -14,7 +14,7 @@ const NAMED = new Set(`${words.named}|just now|past week|past month|past year|pa
 
 const YEAR = "(?<![\\d$£€])(?:199|20[0-4])\\d(?!\\d)";
 const DAY = "(?<![\\d$£€.,])[0-3]?\\d(?!\\d)";
-/** Anything but digits, spaces and punctuation. Unicode's letter classes are far slower to compile. */
+/** Anything but digits, spaces and punctuation. */
 const WORD = "[^\\s!-@[-`{-~·•–—،]+";
 const HAS_YEAR = new RegExp(YEAR);
 const HAS_DAY = /(?:^| )[0-3]?\d(?:[a-zº.]{0,2})(?:[ ,-]|$)/;
