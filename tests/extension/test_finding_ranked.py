@@ -27,9 +27,10 @@ def test_a_page_is_sent_once_and_restored(browser, case):
 def test_a_dialog_is_ranked_once_it_opens(browser):
     closed = html_of("layers/open-dialog").replace('role="dialog"', 'role="dialog" hidden')
     page = browser.open(closed)
-    page.evaluate(
-        "document.querySelector('button').onclick = () => document.querySelector('[role=dialog]').hidden = false"
+    opens = (
+        "(button) => button.addEventListener('click', () => (document.querySelector('[role=dialog]').hidden = false))"
     )
+    page.get_by_text("Add to basket").evaluate(opens)
     page.get_by_text("Add to basket").click()
     page.wait_for_selector("[role=dialog] [data-reviewrank-score]")
     assert [review["text"] for review in browser.rank_requests()[-1]["reviews"]] == bodies(
