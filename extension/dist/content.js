@@ -4330,8 +4330,8 @@ code {
     return items.length >= sample.length / 2 && areUserWritten(items, template) ? items : [];
   }
   function startAlike(items) {
-    const OPENING4 = 10;
-    return items.length > 2 && new Set(items.map(({ text }) => text.slice(0, OPENING4))).size === 1;
+    const opening = items.length > 2 ? 10 : 40;
+    return items.length > 1 && new Set(items.map(({ text }) => text.slice(0, opening))).size === 1;
   }
   function areUserWritten(items, template) {
     const SHORTEST_PROSE = 12;

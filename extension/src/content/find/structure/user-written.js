@@ -25,8 +25,9 @@ export function userWrittenItems(sample, template) {
  * @param {ReadItem[]} items
  */
 export function startAlike(items) {
-  const OPENING = 10;
-  return items.length > 2 && new Set(items.map(({ text }) => text.slice(0, OPENING))).size === 1;
+  // Two reviews may well open with the same few words.
+  const opening = items.length > 2 ? 10 : 40;
+  return items.length > 1 && new Set(items.map(({ text }) => text.slice(0, opening))).size === 1;
 }
 
 /**
