@@ -28,7 +28,7 @@ from reviewrank_model.scoring.evidence import gather
 from reviewrank_model.scoring.ranker import shipped_blend
 from reviewrank_model.storage.model_file import PRETRAINED, load_model
 from reviewrank_model.text.document import read_document
-from reviewrank_model.training.encoder.labels import read_written
+from reviewrank_model.training.encoder.labels import read_texts, read_written
 
 TEXTS = Path(__file__).parent.parent / "labels/parallel"
 LEAST = {"named": 0.85, "polarity": 0.84, "topics": 0.7, "order": 0.8}
@@ -51,7 +51,7 @@ def read(texts: list[str], analyser: Analyser) -> Reading:
         np.array([own.clauses.tokens @ own.clauses.polarities @ [-1, 0, 1] > 0 for own in found]),
         np.array([own.clauses.topic_odds.max(axis=0) > 1 for own in found]),
         blend.percentile(np.array([blend.total(analyser.signals(review, None)) for review in reviews])),
-        np.array(["safety" in find_traits(own, []) for own in found]),
+        np.array(["safety" in find_traits(own, [], 0) for own in found]),
     )
 
 
@@ -64,7 +64,7 @@ def main() -> None:
     english = read([text for text, _, _ in originals], analyser)
     print("  ", *(f"{name:>8}" for name in (*LEAST, "shift", "hazards")))
     for path in sorted(TEXTS.glob("*.txt")):
-        own = english if path.stem == "en" else read(path.read_text("utf-8").splitlines()[1:], analyser)
+        own = english if path.stem == "en" else read(read_texts(path), analyser)
         figures = {
             "named": own.languages.count(path.stem) / len(originals),
             "polarity": np.mean(own.praises == praises),

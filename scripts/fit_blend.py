@@ -12,22 +12,23 @@ from reviewrank_model.errors import ReviewRankError
 from reviewrank_model.evaluation.selection import select
 from reviewrank_model.reading import read_records
 from reviewrank_model.scoring.ranker import BLEND
-from reviewrank_model.training.encoder.labels import read_ratings, text_hash
+from reviewrank_model.training.encoder.labels import read_ratings, read_texts, text_hash
 from reviewrank_model.training.fitting.english import english_reviews
 from reviewrank_model.training.fitting.fit_blend import choose_sample, fit_blend, fold_models, held_out_signals
 
-RATINGS = Path(__file__).resolve().parent.parent / "labels/reviews.txt"
+LABELS = Path(__file__).resolve().parent.parent / "labels"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of public data")
     records, _ = english_reviews(select(read_records([parser.parse_args().data / "reviews/train"])[0]))
-    ratings, hashes = read_ratings(RATINGS), [text_hash(record.text) for record in records]
+    ratings, hashes = read_ratings(LABELS / "reviews.txt"), [text_hash(record.text) for record in records]
     sample = choose_sample(records, [digest in ratings for digest in hashes])
     print(*(f"{len(places):,} {name}" for name, places in sample._asdict().items()), sep=", ", flush=True)
     signals = held_out_signals(records, np.concatenate(sample), fold_models(records))
-    blend = fit_blend(records, sample, np.array([ratings[hashes[place]] for place in sample.rated]), signals)
+    generic = [text for path in sorted(LABELS.glob("generic/*.txt")) for text in read_texts(path)]
+    blend = fit_blend(records, sample, np.array([ratings[hashes[place]] for place in sample.rated]), signals, generic)
     BLEND.write_bytes(msgspec.json.format(msgspec.json.encode(blend), indent=1) + b"\n")
     print(blend.weights)
 

@@ -20,6 +20,7 @@ from .schema import Product, RankReply, RankRequest, Review, ScoredReview
 from .scoring import inforank
 from .scoring.evidence import Evidence, gather
 from .scoring.features import FeatureFinder, Mention, polarity_of, summarise
+from .scoring.generic import chance_of_generic
 from .scoring.hu_liu import HuLiuPolarity
 from .scoring.ranker import meaning_signals, sentence_worth, shipped_blend, word_signals
 from .storage.model_file import Model
@@ -37,6 +38,7 @@ class _Analysed(NamedTuple):
 
     scored: ScoredReview
     total: float  # Of the blend.
+    generic: float
     traits: set[str]
     signature: Ints
 
@@ -73,10 +75,12 @@ class Analyser:
 
         copies = find_copies([own.signature for own in analysed], ids)
         percentiles = self._blend.percentile(np.array([own.total for own in analysed]))
-        for (scored, _, traits, _), is_copy, percentile in zip(analysed, copies, percentiles.tolist(), strict=True):
+        for (scored, _, generic, traits, _), is_copy, percentile in zip(
+            analysed, copies, percentiles.tolist(), strict=True
+        ):
             if scored.language in SUPPORTED:
                 traits |= {"duplicate"} if is_copy else set()
-                scored.helpfulness = round(adjust(percentile, traits), 2)
+                scored.helpfulness = round(adjust(percentile, traits, generic), 2)
                 scored.reasons, scored.flags = reasons_for(traits, scored.features), flags_of(traits)
 
         scored_reviews = [own.scored for own in analysed]
@@ -126,14 +130,15 @@ class Analyser:
         scorer = self._finder(scoring)
         signals = self._signals(evidence, scorer, mentions if scorer is finder else scorer.find(evidence))
 
-        traits = find_traits(evidence, mentions)
+        generic = chance_of_generic(evidence, self._blend.generic)
+        traits = find_traits(evidence, mentions, generic)
         if about_another_product(document, (request.product or Product()).title or ""):
             traits.add("other-product")
         if traits & {"safety", "other-product"} and self._retells_a_story(request, document):
             traits -= {"safety", "other-product"}
         if "safety" in traits:
-            traits -= {"no-details", "unlisted"}
-        return _Analysed(scored, self._blend.total(signals), traits, signature(document))
+            traits -= {"no-details", "unlisted", "generic"}
+        return _Analysed(scored, self._blend.total(signals), generic, traits, signature(document))
 
     def _signals(self, evidence: Evidence, finder: FeatureFinder, mentions: Sequence[Mention]) -> dict[str, float]:
         worth, model = sentence_worth(evidence), self._model
@@ -171,4 +176,6 @@ def _in_batches(reviews: Sequence[Review]) -> Iterator[Sequence[Review]]:
 
 def _unscored(review_id: str, language: str) -> _Analysed:
     reasons, flags = ["In a language that is not scored"], ["unsupported-language"]
-    return _Analysed(ScoredReview(review_id, language, reasons=reasons, flags=flags), 0, set(), np.empty(0, np.int64))
+    return _Analysed(
+        ScoredReview(review_id, language, reasons=reasons, flags=flags), 0, 0, set(), np.empty(0, np.int64)
+    )

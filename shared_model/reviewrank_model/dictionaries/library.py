@@ -1,5 +1,6 @@
 """Every dictionary that can be used: the shipped ones and the user's own."""
 
+import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cache, cached_property
@@ -13,6 +14,7 @@ from .definition import Dictionary, ProductHints
 from .file_format import parse_dictionary, parse_heading, read_dictionary
 
 SHIPPED = Path(__file__).with_name("shipped")
+PRODUCT_NAMES = Path(__file__).with_name("product_names.toml")
 GENERAL = "general"
 
 Weights = Mapping[str, Mapping[str, int]]
@@ -40,6 +42,8 @@ class Library:
     def choose(self, product: Product | None, reviews: Sequence[Sequence[str]]) -> Dictionary:
         """The dictionary for a product, given the words of each of its reviews."""
         place = self._chooser.choose(product or Product(), reviews)
+        if place is None:
+            place = self._multilingual_chooser.choose(product or Product(), reviews)
         return self._load(GENERAL if place is None else list(self._headings)[place])
 
     def listing(self) -> list[tuple[str, str]]:
@@ -51,6 +55,13 @@ class Library:
     def _chooser(self) -> Chooser:
         hints = [hints for _, hints in self._headings.values()]
         return Chooser(hints, favoured=[name not in _shipped_headings() for name in self._headings])
+
+    @cached_property
+    def _multilingual_chooser(self) -> Chooser:
+        """It comes second, so that a foreign word which looks English cannot overrule an English title."""
+        names = tomllib.loads(PRODUCT_NAMES.read_text("utf-8"))
+        hints = [ProductHints(products=names.get(name, ""), cues=names.get(name, "")) for name in self._headings]
+        return Chooser(hints, favoured=[False] * len(hints))
 
     def _load(self, name: str) -> Dictionary:
         if name not in self._loaded:

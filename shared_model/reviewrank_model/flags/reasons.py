@@ -29,6 +29,7 @@ _BEFORE_FEATURES = {
     "not-used-yet": "Written before the product was used",
     "chatbot-wording": "Contains a chatbot's wording",
     "other-product": "Seems to be about another product",
+    "generic": "Could be said of any product",
 }
 _AFTER_FEATURES = {
     "no-details": "No product details",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats
 from ..dictionaries import Dictionary, Feature
 from ..dictionaries.term_expansion import phrases_of
 from ..encoder.outputs import TOPICS
@@ -18,8 +18,8 @@ from .evidence import Evidence
 
 # The odds of a feature's topics at which a clause counts without one of its terms, and with one.
 _IMPLIED, _NAMED = 1.0, 0.1
-# The same for the cosine with the nearest term, where the topics do not settle it.
-_IMPLIED_COSINE, _NAMED_COSINE = 0.62, 0.15
+# The same for the cosine with its prototype, where the topics do not settle it.
+_IMPLIED_COSINE, _NAMED_COSINE = 0.45, -0.05
 _TERMS_EMBEDDED = 30  # Of each feature.
 _HEADING_LOGIT = 3.5  # Added to the side that a heading names, and taken from the other.
 _NEUTRAL_WITHIN = 0.15
@@ -58,11 +58,8 @@ class FeatureFinder:
         by_topic = odds > np.where(is_named, _NAMED, _IMPLIED)
         found = by_topic.copy()
         if self._by_example:
-            examples, starts = self._examples
-            cosines = np.maximum.reduceat(clauses.embeddings @ examples.T, starts, axis=1)
-            found[:, self._by_example] |= cosines > np.where(
-                is_named[:, self._by_example], _NAMED_COSINE, _IMPLIED_COSINE
-            )
+            least = np.where(is_named[:, self._by_example], _NAMED_COSINE, _IMPLIED_COSINE)
+            found[:, self._by_example] |= clauses.embeddings @ self._prototypes[self._by_example].T > least
         found &= (np.maximum(evidence.off_topic, evidence.garbled) < 0.8)[evidence.sentence_of_clause, None]
 
         places, features = found.nonzero()
@@ -111,11 +108,11 @@ class FeatureFinder:
         return covered
 
     @cached_property
-    def _examples(self) -> tuple[Floats, Ints]:
-        """The embeddings of the terms of the features in `_by_example`, and where each feature's begin."""
-        texts = [[(term,) for term in _example_terms(self.dictionary.features[place])] for place in self._by_example]
-        sizes = np.array([len(terms) for terms in texts])
-        return np.concatenate([own.embeddings for own in self._model.read(texts)]), sizes.cumsum() - sizes
+    def _prototypes(self) -> Floats:
+        """A unit vector per feature: the mean embedding of its name and terms, less most of what all features share."""
+        texts = [[(term,) for term in _example_terms(feature)] for feature in self.dictionary.features]
+        means = _units(np.array([own.embeddings.mean(axis=0) for own in self._model.read(texts)]))
+        return _units(means - 0.7 * means.mean(axis=0))
 
 
 def polarity_of(sign: int) -> Polarity:
@@ -135,3 +132,8 @@ def summarise(dictionary: Dictionary, reviews: Sequence[ScoredReview]) -> list[F
 
 def _example_terms(feature: Feature) -> list[str]:
     return list(dict.fromkeys([feature.name, *phrases_of(feature.terms)]))[:_TERMS_EMBEDDED]
+
+
+def _units(vectors: Floats) -> Floats:
+    units: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+    return units

@@ -32,6 +32,7 @@ class Blend(msgspec.Struct):
     estimate: dict[str, float]
     estimate_bias: float
     percentiles: list[float]  # The sum at evenly spaced ranks of a broad sample of reviews, strictly rising.
+    generic: list[float]  # The weights of `chance_of_generic`.
 
     def total(self, signals: Mapping[str, float]) -> float:
         known = sum(self.weights[name] * value for name, value in signals.items())

@@ -11,7 +11,8 @@ _CHARACTERS_READ = 2_000
 _FEW_LETTERS = 5  # Distinct ones, as in "Ok ok", which suit any language.
 _NAMED_FROM = 25  # UTF-8 bytes. In less, a language that is not supported is more often a mistake than not.
 # These are common in shops. Any other language needs three times as much text, and CLD2 must be sure of it.
-_COMMON = frozenset(["bg", "cs", "da", "el", "fa", "fi", "he", "hr", "hu", "id", "lt", "no", "ro", "sk", "sl", "th", "uk", "vi"])
+_COMMON_CODES = "bg cs da el fa fi he hr hu id lt no ro sk sl th uk vi"
+_COMMON = frozenset(_COMMON_CODES.split())
 
 
 def detect_language(normalised: str) -> str:

@@ -104,3 +104,18 @@ def test_the_order_of_a_large_page_does_not_matter():
     samples = [sample_reviews(random.Random(seed).sample(reviews, len(reviews))) for seed in range(3)]
     assert len(samples[0]) < len(reviews)
     assert samples[0] == samples[1] == samples[2]
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [
+        ("Kopfhörer, kabellos, mit Mikrofon", "headphones"),
+        ("Aspiradora vertical 25000Pa", "appliance"),
+        ("Chaussures de course homme", "shoes"),
+        ("Мужская куртка зимняя", "clothing"),
+        ("ワイヤレスイヤホン 防水", "headphones"),
+        ("轻薄笔记本电脑16英寸", "laptop"),
+    ],
+)
+def test_a_title_in_another_language(title, expected):
+    assert choose(title) == expected

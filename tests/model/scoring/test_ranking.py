@@ -109,6 +109,17 @@ def test_a_fire_in_a_plot_is_no_safety_report():
     assert "safety" not in scored("The heater caught fire and burned her hands.", title="Ashes: a novel").flags
 
 
+def test_a_fluent_review_that_is_true_of_any_product_is_held_back():
+    generic = (
+        "I have been using this for several weeks now and I am thoroughly impressed. The build quality is excellent "
+        "and the design is both practical and attractive. It was easy to get started and it performs exactly as "
+        "described. Compared with others I have tried, it offers outstanding value for the price."
+    )
+    reply = rank(generic, "The battery is flat by two in the afternoon, and the screen flickers when it is dimmed.")
+    assert reply.order == ["r1", "r0"]
+    assert reply.reviews[0].reasons[0] == "Could be said of any product"
+
+
 def test_a_chatbots_preamble_holds_a_review_back():
     reply = rank(f"Certainly! Here is a five-star review for this phone:\n\n{THOROUGH}", CRITICAL)
     assert (reply.order, reply.reviews[0].flags) == (["r1", "r0"], ["chatbot-wording"])

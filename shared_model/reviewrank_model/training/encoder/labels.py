@@ -55,6 +55,10 @@ def read_labelled(path: Path, texts: Mapping[str, tuple[str, str]]) -> Iterator[
         yield Labelled(text[int(start) : int(end)], language, _parsed(label, place))
 
 
+def read_texts(path: Path) -> list[str]:
+    return [line for _, line in _numbered_lines(path)]
+
+
 def read_ratings(path: Path) -> dict[str, float]:
     """Each rated review's rating, by the hash of its text."""
     return {digest: float(rating) for _, line in _numbered_lines(path) for digest, rating in [line.split()]}

@@ -26,6 +26,7 @@ from ..metrics.pair_accuracy import MOST_PAIRS
 from ..metrics.products import pick, product_folds
 from .feature_weights import by_kind
 from .fit import fit_model
+from .fit_generic import fit_generic
 
 _SCALE_PER_KIND = 150  # Reviews, so that no one kind of product sets the scale.
 _STEPS = 500
@@ -71,9 +72,13 @@ def held_out_signals(
 
 
 def fit_blend(
-    records: Sequence[Record], sample: Sample, ratings: Floats, signals: Mapping[int, Mapping[str, float]]
+    records: Sequence[Record],
+    sample: Sample,
+    ratings: Floats,
+    signals: Mapping[int, Mapping[str, float]],
+    generic: Sequence[str],
 ) -> Blend:
-    """`ratings` are those of `sample.rated`."""
+    """`ratings` are those of `sample.rated`, and `generic` are reviews that are true of any product."""
     names = list(signals[sample.broad[0]])
     voted, rated, broad = (np.array([[signals[p][name] for name in names] for p in places]) for places in sample)
     spread = broad.std(axis=0)
@@ -90,6 +95,7 @@ def fit_blend(
         dict(zip((name for name in names if name not in WORD_SIGNALS), estimate, strict=True)),
         bias,
         percentiles.round(6).tolist(),
+        fit_generic(generic, [records[place].text for place in sample.broad]),
     )
 
 
