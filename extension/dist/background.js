@@ -161,6 +161,28 @@
     return { version, model, modelDate: model_date, dictionaries: outcome.body.dictionaries };
   }
 
+  // extension/src/background/tab-memory.js
+  var MOST_ENTRIES = 50;
+  var queue = Promise.resolve();
+  async function entriesOf(tabId) {
+    const stored = await chrome.storage.session.get(`tab ${tabId}`);
+    return stored[`tab ${tabId}`] ?? [];
+  }
+  function remember(tabId, key, value) {
+    async function write() {
+      const entries2 = (await entriesOf(tabId)).filter(([other]) => other !== key);
+      if (value) entries2.push([key, value]);
+      await chrome.storage.session.set({ [`tab ${tabId}`]: entries2.slice(-MOST_ENTRIES) });
+    }
+    queue = queue.then(write, write);
+    return queue;
+  }
+  async function recall(tabId, key) {
+    await Promise.allSettled([queue]);
+    return new Map(await entriesOf(tabId)).get(key) ?? null;
+  }
+  var forget = (tabId) => chrome.storage.session.remove(`tab ${tabId}`);
+
   // extension/src/background/tabs.js
   var TOP = { frameId: 0 };
   var ask = (tabId, message, frame = {}) => chrome.tabs.sendMessage(tabId, message, frame).catch(() => void 0);
@@ -183,6 +205,8 @@
   async function answerMessage(message, sender) {
     if (message.type === "tab-status") return report(message.tabId);
     if (message.type === "site-around") return siteAround(sender.tab?.id ?? -1, message.presumed);
+    if (message.type === "remember") return remember(sender.tab?.id ?? -1, message.key, message.value);
+    if (message.type === "recall") return recall(sender.tab?.id ?? -1, message.key);
     const demoPort = sender.url?.match(DEMO_PAGE)?.[1];
     const port = demoPort ? Number(demoPort) : (await read()).port;
     return message.type === "rank" ? rank(port, message.request) : status(port);
@@ -196,6 +220,7 @@
     answerMessage(message, sender).then(respond);
     return true;
   });
+  chrome.tabs.onRemoved.addListener(forget);
   chrome.runtime.onInstalled.addListener(({ reason }) => {
     syncRegistrations();
     if (reason === "install") welcome();

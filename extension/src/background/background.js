@@ -1,6 +1,7 @@
 import * as settings from "../shared/settings.js";
 import * as access from "./access.js";
 import * as server from "./server.js";
+import * as tabMemory from "./tab-memory.js";
 import * as tabs from "./tabs.js";
 
 /** @import { BackgroundMessage } from "../shared/messages.js" */
@@ -14,6 +15,8 @@ const DEMO_PAGE = /^http:\/\/127\.0\.0\.1:(\d+)\/demo(?:[?#]|$)/;
 async function answerMessage(message, sender) {
   if (message.type === "tab-status") return tabs.report(message.tabId);
   if (message.type === "site-around") return tabs.siteAround(sender.tab?.id ?? -1, message.presumed);
+  if (message.type === "remember") return tabMemory.remember(sender.tab?.id ?? -1, message.key, message.value);
+  if (message.type === "recall") return tabMemory.recall(sender.tab?.id ?? -1, message.key);
   // The sample shop is ranked by the server that shows it, so that `reviewrank demo --port N` needs no setting.
   const demoPort = sender.url?.match(DEMO_PAGE)?.[1];
   const port = demoPort ? Number(demoPort) : (await settings.read()).port;
@@ -31,6 +34,8 @@ chrome.runtime.onMessage.addListener((message, sender, respond) => {
   answerMessage(message, sender).then(respond);
   return true; // The answer comes later.
 });
+
+chrome.tabs.onRemoved.addListener(tabMemory.forget);
 
 chrome.runtime.onInstalled.addListener(({ reason }) => {
   access.syncRegistrations(); // An update may have changed the list of scripts.

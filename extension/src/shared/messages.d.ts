@@ -15,7 +15,10 @@ export type BackgroundMessage =
   | { type: "rank"; request: RankRequest }
   | { type: "status" }
   | { type: "tab-status"; tabId: number }
-  | { type: "site-around"; presumed: string | null };
+  | { type: "site-around"; presumed: string | null }
+  /** The tab's memory, for the next load of its page. Null forgets. */
+  | { type: "remember"; key: number; value: number[] | null }
+  | { type: "recall"; key: number };
 
 /** What `chrome.tabs.sendMessage` may ask of a content script. */
 export type ContentMessage =
