@@ -19,6 +19,24 @@
     chrome.storage.local.onChanged.addListener(async () => listener(await read()));
   }
 
+  // extension/src/content/review-identity.js
+  function contentOf({ title, text }) {
+    return `${title ?? ""}
+${text}`;
+  }
+  function openingOf({ title, text }) {
+    return contentOf({ title, text: text.slice(0, 48) });
+  }
+  function sameDetection(a, b) {
+    if (!a || !b) return a === b;
+    const [these, those] = [a, b].map(({ lists }) => lists.flatMap(({ reviews }) => reviews));
+    const fields = (
+      /** @type {const} */
+      ["element", "title", "text", "rating", "preview"]
+    );
+    return a.product.title === b.product.title && these.length === those.length && these.every((review, i) => fields.every((field) => review[field] === those[i][field]));
+  }
+
   // extension/src/content/tree.js
   function parentOf(node) {
     return node.parentElement ?? /** @type {ShadowRoot | null} */
@@ -82,38 +100,123 @@
     return roots2;
   }
 
-  // extension/src/content/arrange/blocks.js
-  function blocksOf(nodes, reviews, isSequel) {
-    const bracketKinds = [
-      (node) => node instanceof Text ? node.data === "" : node instanceof Comment && /^[[\]]$/.test(node.data),
-      // Vue
-      (node) => node instanceof Comment && /^\/?\$$/.test(node.data),
-      // React's Suspense
-      (node) => node instanceof Comment && node.data === ""
-      // Lit
-    ];
-    const places = new Map(nodes.map((node, index) => [node, index]));
-    const placeOf = (node) => places.get(node) ?? -1;
-    const bare = reviews.map(({ element, companions = [] }, i) => {
-      let end = Math.max(placeOf(element), ...companions.map(placeOf)) + 1;
-      while (end < nodes.length && nodes[end] !== reviews[i + 1]?.element && isSequel(nodes[end])) end++;
-      return { start: placeOf(element), end };
-    });
-    for (const isBracket of bracketKinds) {
-      const gaps = [];
-      let depth = Infinity;
-      for (let i = 0; i <= bare.length && depth > 0; i++) {
-        const gap = [];
-        for (let place = bare[i - 1]?.end ?? 0; place < (bare[i]?.start ?? nodes.length); place++) {
-          if (isBracket(nodes[place])) gap.push(place);
-        }
-        gaps.push(gap);
-        depth = Math.min(depth, i === 0 || i === bare.length ? gap.length : Math.floor(gap.length / 2));
-      }
-      if (depth > 0)
-        return bare.map((_, i) => ({ start: gaps[i][gaps[i].length - depth], end: gaps[i + 1][depth - 1] + 1 }));
+  // extension/src/content/arrange/carousels.js
+  var TRACK = `.slick-track, .owl-stage, .swiper-wrapper, .splide__list, .glide__slides, .flickity-slider, .tns-slider,
+  .keen-slider, .embla__container, .carousel-inner`;
+  var CLONE = /(^|[\s_-])(cloned?|duplicate)(\s|$)/i;
+  var isWiderThanItsWindow = (track) => track.scrollWidth > 1.2 * (parentOf(track)?.clientWidth ?? Infinity);
+  function isCarousel({ container }) {
+    if (!(container instanceof HTMLElement)) return false;
+    const track = container.closest(TRACK);
+    const isTrack = track === container || track !== null && container.childElementCount <= 4;
+    return isTrack || container.style.transform.includes("translate") && isWiderThanItsWindow(container) || [...container.children].some((child) => CLONE.test(child.getAttribute("class") ?? ""));
+  }
+  function withoutClones(list) {
+    if (!isCarousel(list)) return list;
+    const { container, reviews } = list;
+    const isMarked = ({ element }) => CLONE.test(element.className);
+    const openings = new Set(reviews.filter((review) => !isMarked(review)).map(openingOf));
+    const originals = reviews.filter((review) => !(isMarked(review) && openings.has(openingOf(review))));
+    const slides = [...container.children].filter((child) => child instanceof HTMLElement);
+    const alike = Map.groupBy(slides, textOf);
+    const kept = [...Map.groupBy(originals, ({ element }) => textOf(element))].map(([text, [review]]) => ({
+      ...review,
+      clones: alike.get(text)?.filter((slide) => slide !== review.element)
+    }));
+    return { container, reviews: kept };
+  }
+
+  // extension/src/content/adopted-sheets.js
+  function adoptedSheets(root) {
+    return (root.wrappedJSObject ?? root).adoptedStyleSheets;
+  }
+
+  // extension/src/content/page-styles.js
+  var STRONG = ":not(#a#b)";
+  var NOT_HIDDEN = ':not([hidden], [style*="display: none"], [style*="display:none"])';
+  var LAST = 1e6;
+  var important = (declarations) => `{ ${declarations.replaceAll(";", " !important;")} }`;
+  var forBar = (declarations) => `{ ${declarations.replace(/[\w-]+:/g, "--reviewrank-$&")} }`;
+  function layoutRules(self, layout) {
+    if (layout === "contents") return `${self}${NOT_HIDDEN} ${important("display: contents;")}`;
+    const flow = layout === "rows" ? "row wrap" : "column nowrap";
+    const flex = important(`display: flex; flex-flow: ${flow}; gap: 0; place-content: flex-start; align-items: normal;`);
+    const places = `:where(${self}) > * { order: ${LAST}; }
+    ${self}::before { order: -${LAST}; } ${self}::after { order: ${LAST + 1}; }`;
+    if (layout === "own") return places;
+    return `${places}
+    ${self}:not(details)${NOT_HIDDEN} ${flex}
+    ${self}::details-content ${flex}
+    ${self} > * ${important("flex: none;")}
+    ${layout === "rows" ? `:where(${self}) > *, ${self}::before, ${self}::after { width: 100%; }` : ""}`;
+  }
+  var RULES = {
+    /** Folded or filtered away. */
+    hidden: (self) => `${self}${STRONG} ${important("display: none;")}`,
+    /** A flex row whose children stand below a badge. */
+    lowered: (self) => `${self} > :not(reviewrank-badge) ${important("margin-top: 34px;")}`,
+    /** A box of fixed height that makes room for a badge. */
+    grown: (self, height) => `${self} ${important(`min-height: ${height}px;`)}`,
+    /** A box that has a badge over its corner. */
+    positioned: (self) => `:where(${self}) { position: relative; }`,
+    layout: layoutRules,
+    /** Makes the keyboard and screen readers follow the order on screen. */
+    flow: (self, flow) => `${self}, ${self}::details-content { reading-flow: ${flow}; }`,
+    order: (self, order, isBar) => `${self}${STRONG} ${(isBar ? forBar : important)(`order: ${order};`)}`,
+    spacing: (self, declarations, isBar) => `${self}${STRONG} ${(isBar ? forBar : important)(declarations)}`,
+    /** A box whose transitions would animate the changes that we are making to it. */
+    still: (self) => `${self}${STRONG} ${important("transition: none;")}`
+  };
+  var HIGHLIGHT = "::highlight(reviewrank) { background-color: #ffe27a; color: #1b1b1b; }";
+  var MARKS = (
+    /** @type {Mark[]} */
+    Object.keys(RULES)
+  );
+  var sheets = /* @__PURE__ */ new Map();
+  var roots = /* @__PURE__ */ new Set();
+  var marked = /* @__PURE__ */ new Map();
+  function useSheet(name, text, elements) {
+    const entry = sheets.get(name) ?? { sheet: new CSSStyleSheet(), text: "" };
+    sheets.set(name, entry);
+    if (entry.text !== text) entry.sheet.replaceSync(text);
+    entry.text = text;
+    for (const root of new Set([...elements].map((element) => element.getRootNode()))) {
+      if (!(root instanceof Document || root instanceof ShadowRoot)) continue;
+      if (!adoptedSheets(root).includes(entry.sheet)) adoptedSheets(root).push(entry.sheet);
+      roots.add(root);
     }
-    return bare;
+  }
+  var allowHighlights = (elements) => useSheet("highlight", HIGHLIGHT, elements);
+  function set(mark, elements) {
+    const attribute = `data-reviewrank-${mark}`;
+    const wanted = elements instanceof Map ? elements : new Map(elements.map((element) => [element, ""]));
+    for (const element of marked.get(mark)?.keys() ?? []) if (!wanted.has(element)) element.removeAttribute(attribute);
+    marked.set(mark, new Map(wanted));
+    if (wanted.size === 0) return;
+    const rulesFor = (value, isBar) => RULES[mark](`${isBar ? "reviewrank-bar" : ""}[${attribute}="${CSS.escape(value)}"]`, value, isBar);
+    const rules = [...new Set(wanted.values())].sort().map((value) => rulesFor(value, false));
+    for (const [element, value] of wanted) if (element.localName === "reviewrank-bar") rules.push(rulesFor(value, true));
+    useSheet(mark, rules.join("\n"), wanted.keys());
+    for (const [element, value] of wanted) {
+      if (element.getAttribute(attribute) !== value) element.setAttribute(attribute, value);
+    }
+  }
+  var get = (mark) => marked.get(mark) ?? /* @__PURE__ */ new Map();
+  function without(marks, read6) {
+    const active = marks.filter((mark) => get(mark).size > 0).flatMap((mark) => sheets.get(mark)?.sheet ?? []).filter(({ disabled }) => !disabled);
+    for (const sheet2 of active) sheet2.disabled = true;
+    try {
+      return read6();
+    } finally {
+      for (const sheet2 of active) sheet2.disabled = false;
+    }
+  }
+  function clear() {
+    for (const mark of MARKS) set(mark, []);
+    for (const adopted of [...roots].map(adoptedSheets)) {
+      for (const { sheet: sheet2 } of sheets.values()) if (adopted.includes(sheet2)) adopted.splice(adopted.indexOf(sheet2), 1);
+    }
+    roots.clear();
   }
 
   // extension/src/content/watch/clicks.js
@@ -127,252 +230,440 @@
   var watch2 = (signal) => addEventListener("click", record, { capture: true, signal });
   var recent = () => performance.now() - clickedAt < RECENT_MS ? path.filter((target) => target instanceof Node) : [];
 
-  // extension/src/content/arrange/shop-order.js
-  function trackShopOrder(container) {
-    let nodes = [...container.childNodes].filter((node) => !isOurs(node));
-    const arrivals = /* @__PURE__ */ new Set();
-    const departures = /* @__PURE__ */ new Set();
-    const sequels = /* @__PURE__ */ new WeakSet();
-    const observer = new MutationObserver(replay);
-    observer.observe(container, { childList: true });
-    function isNewKind(node) {
-      if (!(node instanceof Element)) return false;
-      const name = nameOf(node);
-      return !nodes.some((other) => other instanceof Element && !sequels.has(other) && nameOf(other) === name);
+  // extension/src/content/arrange/boxes.js
+  function layoutParentOf(element) {
+    const parent = element.assignedSlot ?? parentOf(element);
+    return parent && getComputedStyle(parent).display === "contents" ? layoutParentOf(parent) : parent;
+  }
+  function renderedChildren(element) {
+    if (element instanceof HTMLSlotElement) return element.assignedNodes({ flatten: true });
+    const children = [...(element.shadowRoot ?? element).childNodes];
+    return element.localName === "details" ? children.filter(({ nodeName }) => nodeName !== "SUMMARY") : children;
+  }
+  function itemsIn(parent, rows) {
+    return renderedChildren(parent).flatMap((node) => {
+      if (node instanceof Text) return /\S/.test(node.data) ? [node] : [];
+      if (!(node instanceof Element)) return [];
+      const { display, position } = getComputedStyle(node);
+      if (display === "none" || position === "absolute" || position === "fixed") return [];
+      return display === "contents" || rows.has(node) ? itemsIn(node, rows) : [node];
+    });
+  }
+  function rulerFor(parent) {
+    const style = getComputedStyle(parent);
+    const frame = parent.getBoundingClientRect();
+    const width = parent instanceof HTMLElement ? parent.offsetWidth : frame.width;
+    const scale = Math.abs(frame.width - width) > 1 ? frame.width / width : 1;
+    const inset = (side) => pixels(style, `border-${side}-width`) + pixels(style, `padding-${side}`);
+    const scrollbar = width - parent.clientWidth - pixels(style, "border-left-width") - pixels(style, "border-right-width");
+    const content = {
+      width: frame.width / scale - inset("left") - inset("right") - (parent.clientWidth && scrollbar > 2 ? scrollbar : 0),
+      height: frame.height / scale - inset("top") - inset("bottom")
+    };
+    const origin = { top: inset("top") - parent.scrollTop, start: inset("inline-start") - Math.abs(parent.scrollLeft) };
+    const isRightToLeft = style.direction === "rtl";
+    function measure(box) {
+      const { x, y, width: width2, height } = box.getBoundingClientRect();
+      const { transform, translate } = getComputedStyle(box);
+      const [right = 0, lower = 0] = translate.split(" ").map((length) => Number(length.replace("px", "")) || 0);
+      const { a, d, e, f } = transform === "none" ? { a: 1, d: 1, e: 0, f: 0 } : new DOMMatrix(transform);
+      const [halfWidth, halfHeight] = [width2 / (a || 1) / scale / 2, height / (d || 1) / scale / 2];
+      const fromLeft = (x + width2 / 2 - frame.x) / scale - e - right;
+      const across = (isRightToLeft ? frame.width / scale - fromLeft : fromLeft) - origin.start;
+      const down = (y + height / 2 - frame.y) / scale - f - lower - origin.top;
+      return { top: down - halfHeight, bottom: down + halfHeight, start: across - halfWidth, end: across + halfWidth };
     }
-    function replay(records) {
-      const clicked = recent().find((node) => node.parentNode === container);
-      for (const record2 of records) {
-        const added = [...record2.addedNodes].filter((node) => !isOurs(node));
-        const removed = new Set(record2.removedNodes);
-        const replaced = removed.size > 0 ? nodes.findIndex((node) => removed.has(node)) : -1;
-        if (replaced >= 0) nodes = nodes.filter((node) => !removed.has(node));
-        for (const node of removed) departures.add(node);
-        if (added.length === 0) continue;
-        const place = replaced >= 0 ? replaced : placeOf(record2, clicked);
-        const isSequel = clicked && nodes[place - 1] === clicked && added.some(isNewKind);
-        nodes.splice(place, 0, ...added);
-        for (const node of added) {
-          arrivals.add(node);
-          if (isSequel) sequels.add(node);
-        }
+    return { ...content, measure };
+  }
+  var pixels = (style, property2) => Number.parseFloat(style.getPropertyValue(property2)) || 0;
+  function escapedMargins(parent, margins, room) {
+    const style = getComputedStyle(parent);
+    return (
+      /** @type {const} */
+      ["top", "bottom"].filter((side) => room[side] < 0.5 && margins[side] > pixels(style, `margin-${side}`)).map((side) => `margin-${side}: ${margins[side]}px;`).join(" ")
+    );
+  }
+  var isBeside = (a, b) => b.top < a.bottom - 1 && a.top < b.bottom - 1 && b.start > (a.start + a.end) / 2;
+  function hasContent(element) {
+    const hasText = element instanceof HTMLElement ? /\S/.test(element.innerText) : textOf(element) !== "";
+    return hasText || selectAll([element], "a, button, input, textarea, select, img, video").some(isShown);
+  }
+
+  // extension/src/content/arrange/blocks.js
+  var known = /* @__PURE__ */ new WeakSet();
+  var opened = /* @__PURE__ */ new WeakSet();
+  function blocksOf(boxes, reviews) {
+    const owners = /* @__PURE__ */ new Map();
+    for (const { element, companions = [] } of reviews)
+      for (const part of [element, ...companions]) owners.set(part, element);
+    const ownerOf = (box) => box ? owners.get(box) ?? ownerOf(box.parentElement) : void 0;
+    const blocks = /* @__PURE__ */ new Map();
+    boxes.forEach((box, index) => {
+      const owner = ownerOf(box);
+      if (owner) blocks.set(owner, [...blocks.get(owner) ?? [], index]);
+    });
+    const taken = new Set([...blocks.values()].flat());
+    const isFree = (index) => index in boxes && !taken.has(index) && !isOurs(boxes[index]) && hasContent(boxes[index]);
+    function take(block, index) {
+      block.splice(index < block[0] ? 0 : block.length, 0, index);
+      taken.add(index);
+    }
+    const all = [...blocks.values()];
+    for (const beside of [
+      (block) => block[block.length - 1] + 1,
+      (block) => block[0] - 1
+    ]) {
+      const isRepeated = () => all.every((block) => isFree(beside(block))) && new Set(all.map((block) => nameOf(boxes[beside(block)]))).size === 1;
+      while (all.length > 1 && isRepeated()) for (const block of all) take(block, beside(block));
+    }
+    const clicked = new Set(recent());
+    for (const [element, block] of blocks) {
+      const wasClicked = block.some((index) => clicked.has(boxes[index]) && known.has(boxes[index]));
+      for (let next = block[block.length - 1] + 1; isFree(next); next++) {
+        const box = boxes[next];
+        if (wasClicked && !known.has(box) && nameOf(box) !== nameOf(element)) opened.add(box);
+        if (!opened.has(box)) break;
+        take(block, next);
       }
     }
-    function placeOf({ addedNodes, previousSibling, nextSibling }, clicked) {
-      const afterPrevious = () => previousSibling ? nodes.indexOf(previousSibling) + 1 : 0;
-      if (previousSibling === clicked && [...addedNodes].some(isNewKind)) return afterPrevious();
-      if (!nextSibling) return nodes.length;
-      const next = nodes.lastIndexOf(nextSibling);
-      return next >= 0 ? next : afterPrevious();
+    for (const box of boxes) known.add(box);
+    return blocks;
+  }
+
+  // extension/src/content/arrange/column-spacing.js
+  var LARGEST_MARGIN = 48;
+  var px = (length) => `${Math.round(length * 10) / 10}px`;
+  function measureAll(parent, boxes) {
+    const { measure, width, height } = rulerFor(parent);
+    const rects = boxes.map((box) => {
+      const child = [...(box.shadowRoot ?? box).children].find((element) => element.getClientRects().length > 0);
+      const lead = child ? child.getBoundingClientRect().top - box.getBoundingClientRect().top : 0;
+      return { ...measure(box), lead };
+    });
+    return { rects, width, height };
+  }
+  function columnSpacing(parent, boxes, tryOut) {
+    const block = measureAll(parent, boxes);
+    const last = boxes.length - 1;
+    const marginTop = pixels(getComputedStyle(boxes[0]), "margin-top");
+    const marginBottom = pixels(getComputedStyle(boxes[last]), "margin-bottom");
+    tryOut(boxes.map(() => "margin-block: 0;"));
+    let flex = measureAll(parent, boxes);
+    const widths = block.rects.map(({ start, end }, i) => {
+      if (Math.abs(start - flex.rects[i].start) < 1 && Math.abs(end - flex.rects[i].end) < 1) return "";
+      const size = `box-sizing: border-box; width: ${px(end - start + 0.05)}; max-width: none;`;
+      return `${size} margin-inline: ${px(start)} 0; align-self: start;`;
+    });
+    if (widths.some(Boolean)) {
+      tryOut(widths.map((width) => `margin-block: 0; ${width}`));
+      flex = measureAll(parent, boxes);
+    }
+    const inner = block.rects.map((before, i) => {
+      const after = flex.rects[i];
+      const growth = after.bottom - after.top - (before.bottom - before.top);
+      const top2 = Math.max(0, Math.min(growth, after.lead - before.lead));
+      const floats = growth - top2 > LARGEST_MARGIN ? growth - top2 : 0;
+      return { top: top2, bottom: growth - top2 - floats, floats };
+    });
+    const gaps = block.rects.map(({ top: top2 }, i) => {
+      const bareText = flex.rects[i].top - (flex.rects[i - 1]?.bottom ?? 0);
+      const gap = top2 - (block.rects[i - 1]?.bottom ?? 0) - bareText;
+      return inner[i - 1]?.floats ? Math.max(0, gap - inner[i - 1].floats) : gap;
+    });
+    const margins = { top: Math.max(marginTop, inner[0].top), bottom: Math.max(marginBottom, inner[last].bottom) };
+    const below = Math.max(0, Math.min(margins.bottom, block.height - block.rects[last].bottom));
+    if (gaps.some((gap) => gap < -LARGEST_MARGIN)) return void 0;
+    return {
+      parent: escapedMargins(parent, margins, { top: block.rects[0].top, bottom: below }),
+      box({ index, opens, closes }) {
+        const [top2, bottom] = [gaps[opens] - inner[index].top, (closes === last ? below : 0) - inner[index].bottom];
+        return `margin-block: ${px(top2)} ${px(bottom)}; ${widths[index]}`;
+      },
+      across: ({ index }) => block.rects[index]
+    };
+  }
+
+  // extension/src/content/arrange/edges.js
+  function readEdges(box, withMargins) {
+    const style = getComputedStyle(box);
+    const read6 = (sides) => sides.flatMap(
+      (side) => ["border", "padding", ...withMargins ? ["margin"] : []].map(
+        (name) => `${name}-${side}: ${style.getPropertyValue(`${name}-${side}`)};`
+      )
+    );
+    return {
+      opening: read6(["top", "left"]),
+      closing: read6(["bottom", "right"]),
+      name: box.getAttribute("class"),
+      background: style.backgroundColor
+    };
+  }
+  function edgesFor(edges, { index, opens, closes }) {
+    const own = edges[index];
+    function differences(side, place) {
+      const wanted = edges[place];
+      if (own.name !== wanted.name && own.background !== wanted.background) return [];
+      return wanted[side].filter((declaration, i) => declaration !== own[side][i]);
+    }
+    return [...differences("opening", opens), ...differences("closing", closes)].join(" ");
+  }
+
+  // extension/src/content/arrange/row-spacing.js
+  function rowSpacing(parent, boxes) {
+    const { measure, width, height } = rulerFor(parent);
+    const rects = boxes.map(measure);
+    const lines = [];
+    const solid = [...rects.keys()].filter((i) => rects[i].bottom - rects[i].top >= 1);
+    solid.forEach((index, i) => {
+      if (i > 0 && isBeside(rects[solid[i - 1]], rects[index])) lines[lines.length - 1].push(index);
+      else lines.push([index]);
+    });
+    if (lines.length === 0) return void 0;
+    const percent = (length) => `${Math.floor(length / width * 1e5) / 1e3}%`;
+    function marginOf(box, side) {
+      const row = box.parentElement;
+      const own = pixels(getComputedStyle(box), `margin-${side}`);
+      return row && row !== parent && parent.contains(row) ? Math.max(own, marginOf(row, side)) : own;
+    }
+    const margins = { top: marginOf(boxes[solid[0]], "top"), bottom: marginOf(boxes[solid[solid.length - 1]], "bottom") };
+    const spare = height - Math.max(...solid.map((i) => rects[i].bottom));
+    const room = { top: rects[solid[0]].top, bottom: spare < -1 ? margins.bottom : Math.min(margins.bottom, spare) };
+    const isInLine = (i) => rects[i].bottom - rects[i].top < 1 && lines.some((line) => line[0] < i && i < line[line.length - 1]);
+    const places = boxes.map(
+      (_, i) => `flex: none; width: ${isInLine(i) ? "0" : "100%"}; margin-block: 0; margin-inline: 0;`
+    );
+    let above = 0;
+    for (const line of lines) {
+      const bottom = Math.max(...line.map((i) => rects[i].bottom));
+      const isLevel = line.every((i) => Math.abs(rects[i].bottom - bottom) < 1);
+      const top2 = Math.min(...line.map((i) => rects[i].top));
+      if (above > 0 && top2 < above - 2) return void 0;
+      const below = line === lines.at(-1) ? Math.max(0, room.bottom) : 0;
+      for (const [column, i] of line.entries()) {
+        const { start, end } = rects[i];
+        const before = start - (rects[line[column - 1]]?.end ?? 0);
+        const after = i === line.at(-1) ? width - end - 0.25 : 0;
+        const rowHeight = (
+          /** @type {HTMLElement} */
+          boxes[i].style?.height
+        );
+        places[i] = `box-sizing: border-box; flex: none; width: ${percent(end - start)}; min-width: 0; max-width: none;
+        margin-inline: ${percent(before)} ${percent(after)}; margin-block: ${Math.round(top2 - above)}px ${below}px;
+        align-self: ${isLevel ? "stretch" : "start"}; ${rowHeight ? `height: ${rowHeight};` : ""}`.replace(/\s+/g, " ");
+      }
+      above = bottom;
     }
     return {
-      /** @returns {readonly Node[]} */
-      nodes() {
-        replay(observer.takeRecords());
-        return nodes;
-      },
-      /** The nodes that the shop has taken out and put back since the last call. */
-      takeMoved() {
-        const moved = arrivals.intersection(departures);
-        departures.clear();
-        return moved;
-      },
-      /** @param {Node} node */
-      hasJustArrived: (node) => arrivals.has(node),
-      /** @param {Node} node */
-      isSequel: (node) => sequels.has(node),
-      /** Call after moving nodes, so that the moves are not taken for the shop's. */
-      forgetMoves() {
-        observer.takeRecords();
-        arrivals.clear();
-      },
-      stop: () => observer.disconnect()
+      parent: escapedMargins(parent, margins, room),
+      box: ({ opens }) => places[opens],
+      across: ({ opens }) => rects[opens]
     };
   }
 
   // extension/src/content/arrange/arrange.js
-  function createArranger() {
-    const tracked = /* @__PURE__ */ new Map();
-    function track(container) {
-      const entry = tracked.get(container) ?? { order: trackShopOrder(container), moved: /* @__PURE__ */ new Set() };
-      tracked.set(container, entry);
-      return entry;
-    }
-    function place(container, wanted, displaced) {
-      const entry = track(container);
-      const move = container.isConnected && "moveBefore" in Element.prototype ? "moveBefore" : "insertBefore";
-      let next = null;
-      for (const node of wanted.toReversed()) {
-        const mayMove = displaced.has(node) || entry.moved.has(node) || entry.order.hasJustArrived(node);
-        if (mayMove && shopSibling(node) !== next) container[move](node, next);
-        next = node;
-      }
-      entry.moved = displaced;
-      entry.order.forgetMoves();
-    }
-    function shopSibling(node) {
-      let sibling = node.nextSibling;
-      while (sibling && isOurs(sibling)) sibling = sibling.nextSibling;
-      return sibling;
-    }
-    function release(container) {
-      tracked.get(container)?.order.stop();
-      tracked.delete(container);
-    }
-    return {
-      release,
-      /**
-       * @param {FoundList} list
-       * @returns {ShopList}
-       */
-      inShopOrder({ container, reviews }) {
-        const byElement = new Map(reviews.map((review) => [
-          /** @type {Node} */
-          review.element,
-          review
-        ]));
-        const { order } = track(container);
-        const ordered = order.nodes().flatMap((node) => byElement.get(node) ?? []);
-        const moved = order.takeMoved();
-        const elements = ordered.map(({ element }) => element);
-        const shuffled = elements.some((element) => moved.has(element)) && !elements.every(order.hasJustArrived);
-        return { container, reviews: ordered, shuffled };
-      },
-      /**
-       * @param {ShopList} list
-       * @param {FoundReview[]} wanted The same reviews in their new order.
-       */
-      arrange({ container, reviews }, wanted) {
-        const { order } = track(container);
-        const nodes = order.nodes();
-        const slots = blocksOf(nodes, reviews, order.isSequel);
-        const blocks = new Map(reviews.map(({ element }, i) => [element, nodes.slice(slots[i].start, slots[i].end)]));
-        const arranged = wanted.flatMap(({ element }, i) => [
-          ...nodes.slice(slots[i - 1]?.end ?? 0, slots[i].start),
-          ...blocks.get(element) ?? []
-        ]);
-        place(container, [...arranged, ...nodes.slice(slots.at(-1)?.end)], new Set([...blocks.values()].flat()));
-      },
-      /**
-       * Puts every other container back as the shop had it, and lets go of it.
-       * @param {FoundList[]} kept
-       */
-      restoreAllBut(kept) {
-        for (const [container, { order }] of tracked) {
-          if (kept.some((list) => list.container === container)) continue;
-          place(container, order.nodes(), /* @__PURE__ */ new Set());
-          release(container);
-        }
-      }
-    };
+  var MARKS2 = ["layout", "flow", "order", "spacing"];
+  var SCROLLBAR = 20;
+  var overridden = /* @__PURE__ */ new Map();
+  function update(mark, entries) {
+    const values = new Map([...get(mark), ...entries]);
+    set(mark, new Map([...values].filter(([, value]) => value.trim() !== "")));
   }
-
-  // extension/src/content/arrange/copies.js
-  function inShopOrder(reviews, isCopy) {
-    const place = ({ element }) => Number(element.dataset.reviewrankPlace);
-    const waiting = reviews.filter(({ element }) => isCopy(element)).sort((a, b) => place(b) - place(a));
-    return reviews.map((review) => isCopy(review.element) && waiting.pop() || review);
-  }
-  function scrub({ container }) {
-    const root = (
-      /** @type {PageRoot} */
-      container.getRootNode()
-    );
-    for (const element of root.querySelectorAll("*")) {
-      if (isOurs(element)) element.remove();
-      else if (element !== document.documentElement) {
-        for (const name of element.getAttributeNames()) {
-          if (name.startsWith("data-reviewrank-")) element.removeAttribute(name);
-        }
-      }
+  function planMoves(boxes, lists) {
+    const places = boxes.map((_, index) => [{ index, opens: index, closes: index }]);
+    for (const list of lists) {
+      const reviews = list.reviews.filter(({ shown: shown2 }) => shown2);
+      const blocks = blocksOf(boxes, reviews);
+      const wanted = reviews.map(({ element }) => blocks.get(element)).filter((block) => block !== void 0);
+      [...blocks.values()].forEach((place, rank) => {
+        for (const index of place) places[index] = [];
+        places[place[0]] = wanted[rank].map((index, i, block) => ({
+          index,
+          opens: i === 0 ? place[0] : index,
+          closes: i === block.length - 1 ? place[place.length - 1] : index
+        }));
+      });
     }
+    return places.flat();
   }
-
-  // extension/src/content/arrange/review-in-use.js
-  var READING_LINE = 0.25;
-  function isOnScreen(element) {
-    const { top: top2, bottom, left, right } = element.getBoundingClientRect();
-    return bottom > 0 && top2 < innerHeight && right > 0 && left < innerWidth;
-  }
-  function startShows(element) {
-    const { top: top2, left, width } = element.getBoundingClientRect();
-    const middle = left + width / 2;
-    const frames = ancestorsOf(element).filter((box) => box !== document.scrollingElement && (box.scrollTop || box.scrollLeft)).map((box) => box.getBoundingClientRect());
-    return top2 >= 0 && middle > 0 && frames.every((frame) => top2 >= frame.top - 1 && frame.left < middle && middle < frame.right);
-  }
-  function beingRead(elements, unread) {
-    const first = elements.find((element) => element.checkVisibility());
-    if (!first || startShows(first)) return void 0;
-    const showing = elements.filter((element) => !unread.has(element) && isOnScreen(element));
-    const across = showing.find((element) => {
-      const { top: top2, bottom, height } = element.getBoundingClientRect();
-      return top2 < 0 && bottom > innerHeight * READING_LINE && height > innerHeight / 2;
+  function isAsPlanned(parent, boxes, moves, spacing) {
+    const { measure } = rulerFor(parent);
+    const moved = moves.filter(({ index, opens }) => index !== opens);
+    const rects = moved.map(({ index }) => measure(boxes[index]));
+    return rects.every((rect, i) => {
+      const { start, end } = spacing?.across(moved[i]) ?? rect;
+      const previous = rects[i - 1];
+      const follows = !previous || rect.top >= (previous.top + previous.bottom) / 2 || rect.start > previous.start + 1;
+      return follows && Math.abs(start - rect.start) < 2 && Math.abs(end - rect.end) < 2;
     });
-    return across ?? showing.find(startShows) ?? showing.at(-1);
   }
-  function asTheyStand({ container, reviews }) {
-    const elements = new Set(reviews.map(({ element }) => (
-      /** @type {Element} */
-      element
-    )));
-    return [...container.children].filter((child) => elements.has(child));
+  function arrangeIn(parent, lists) {
+    const rows = lists.flatMap((list) => list.rows);
+    const { display } = getComputedStyle(parent);
+    const isOwn = /flex|grid/.test(display) && rows.length === 0;
+    const shopOrder = (item) => isOwn && item instanceof Element ? Number(getComputedStyle(item).order) : 0;
+    const items = itemsIn(parent, new Set(rows)).sort((a, b) => shopOrder(a) - shopOrder(b));
+    const boxes = items.filter((item) => item instanceof Element);
+    const moves = planMoves(boxes, lists);
+    if (moves.every(({ index }, place) => index === place)) return "unchanged";
+    const textAt = items.findIndex((item) => item instanceof Text);
+    if (textAt >= 0 && items.findLastIndex((item) => item instanceof Text) - textAt >= items.length - boxes.length) {
+      return "failed";
+    }
+    const each = (valueFor) => boxes.map((box, index) => [box, valueFor(box, index)]);
+    function setOrder(placeOf) {
+      const orderAt = (place) => place < textAt ? place - textAt : place - Math.max(textAt, 0) + 1;
+      update(
+        "order",
+        each((_, index) => String(orderAt(placeOf(index))))
+      );
+    }
+    const width = parent.clientWidth;
+    if (!isOwn) for (const box of [parent, ...rows]) overridden.set(box, getComputedStyle(box).display);
+    const edges = boxes.map((box) => readEdges(box, isOwn));
+    let spacing;
+    if (isOwn) update("layout", [[parent, "own"]]);
+    else {
+      const rects = boxes.map(rulerFor(parent).measure);
+      if (rows.length > 0 || rects.some((rect, i) => i > 0 && isBeside(rects[i - 1], rect))) {
+        spacing = rowSpacing(parent, boxes);
+        update("layout", [[parent, "rows"], ...rows.map((row) => (
+          /** @type {[Element, string]} */
+          [row, "contents"]
+        ))]);
+      } else {
+        spacing = columnSpacing(parent, boxes, (declarations) => {
+          update("layout", [[parent, "column"]]);
+          if (textAt >= 0 || boxes.some(isOurs)) setOrder((index) => index);
+          update(
+            "spacing",
+            each((_, index) => declarations[index])
+          );
+        });
+      }
+    }
+    if (!isOwn && !spacing || Math.abs(parent.clientWidth - width) > SCROLLBAR) return "failed";
+    const moveOf = new Map(moves.map((move2, place) => [move2.index, { ...move2, place }]));
+    const move = (index) => (
+      /** @type {Move & { place: number }} */
+      moveOf.get(index)
+    );
+    setOrder((index) => move(index).place);
+    update("spacing", [
+      [parent, spacing?.parent ?? ""],
+      ...each((_, i) => `${spacing?.box(move(i)) ?? ""} ${edgesFor(edges, move(i))}`.trim())
+    ]);
+    if (!isAsPlanned(parent, boxes, moves, spacing)) return "failed";
+    const hasReadingFlow = CSS.supports("reading-flow", "flex-flow") && boxes.every((box) => box.parentNode === parent);
+    if (hasReadingFlow) update("flow", [[parent, isOwn && display.endsWith("grid") ? "grid-order" : "flex-flow"]]);
+    return { parent, boxes: moves.map(({ index }) => boxes[index]), hasReadingFlow };
   }
-  function reviewInUse(lists, held, unread) {
-    const standing = lists.map(asTheyStand);
-    const all = new Set(standing.flat());
-    const touched = [...recent(), ...held.flatMap((node) => node ? [...ancestorsOf(node), node] : [])].filter((node) => node instanceof Element).find((element) => all.has(element) && isOnScreen(element));
-    return touched ?? standing.map((elements) => beingRead(elements, unread)).find(Boolean);
+  function arrange(lists) {
+    const byParent = Map.groupBy(
+      lists,
+      ({ container, rows, reviews }) => rows.length > 0 ? (
+        /** @type {Element} */
+        container
+      ) : layoutParentOf(reviews[0].element)
+    );
+    const arrangements = [];
+    const failed = [];
+    for (const [parent, together] of byParent) {
+      const outcome = parent ? arrangeIn(parent, together) : "unchanged";
+      if (outcome === "failed") failed.push(...together);
+      else if (outcome !== "unchanged") arrangements.push(outcome);
+    }
+    if (failed.length === 0) return { arrangements, failed };
+    restore();
+    return { arrangements: [], failed };
+  }
+  function restore() {
+    for (const mark of MARKS2) set(mark, []);
+    overridden.clear();
+  }
+  function isRestyled() {
+    if (overridden.size === 0) return false;
+    return without(
+      ["layout"],
+      () => [...overridden].some(([box, display]) => getComputedStyle(box).display !== display)
+    );
+  }
+  function handOver(former, replacement) {
+    for (
+      const mark of
+      /** @type {const} */
+      ["order", "spacing"]
+    ) {
+      const value = get(mark).get(former);
+      if (value !== void 0)
+        update(mark, [
+          [former, ""],
+          [replacement, value]
+        ]);
+    }
   }
 
-  // extension/src/content/arrange/keep-place.js
-  function holdFocus() {
-    let node = document.activeElement;
-    while (node?.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
-    function restore() {
-      if (node instanceof HTMLElement && node !== document.body && !node.matches(":focus")) {
-        node.focus({ preventScroll: true });
+  // extension/src/content/arrange/infinite-scroll.js
+  function keepInfiniteScroll(signal) {
+    const WATCHED = 3;
+    const AGAIN_MS = 1e3;
+    const LONGEST_MS = 5e3;
+    const passing = /* @__PURE__ */ new Map();
+    let ends = /* @__PURE__ */ new Map();
+    const passedAt = /* @__PURE__ */ new WeakMap();
+    function pass(end) {
+      const cards = ends.get(end)?.cards ?? [];
+      const last = cards.toSorted((a, b) => a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1).slice(-WATCHED);
+      const target = end.getBoundingClientRect();
+      for (const card of last) {
+        const { top: top2, bottom } = card.getBoundingClientRect();
+        if (performance.now() < (passedAt.get(card) ?? -Infinity) + AGAIN_MS || bottom > 0 && top2 < innerHeight)
+          continue;
+        passedAt.set(card, performance.now());
+        const down = Math.min(target.bottom, innerHeight) - bottom;
+        const frame = { translate: `0 ${down}px`, opacity: 0, pointerEvents: "none" };
+        passing.set(card, card.animate([frame, frame], LONGEST_MS));
+        requestAnimationFrame(() => requestAnimationFrame(() => putBack(card)));
       }
     }
-    return { node, restore };
-  }
-  function holdSelection() {
-    const selection = getSelection();
-    const { anchorNode, anchorOffset = 0, focusNode, focusOffset = 0 } = selection?.type === "Range" ? selection : {};
-    function restore(review) {
-      if (anchorNode && focusNode && review.contains(anchorNode) && review.contains(focusNode)) {
-        selection?.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset);
-      }
+    function putBack(card) {
+      passing.get(card)?.cancel();
+      passing.delete(card);
     }
-    return { node: anchorNode, restore };
-  }
-  function holdPosition(review) {
-    const before = review.getBoundingClientRect();
-    return () => {
-      if (!review.checkVisibility()) return;
-      for (const box of ancestorsOf(review).reverse()) {
-        const { top: top2, left } = review.getBoundingClientRect();
-        if (Math.abs(top2 - before.top) < 1 && Math.abs(left - before.left) < 1) return;
-        const scrolls = box === document.scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflow);
-        if (scrolls) box.scrollBy({ top: top2 - before.top, left: left - before.left, behavior: "instant" });
+    const observer = new IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries) {
+        const end = ends.get(target);
+        if (!end) continue;
+        if (isIntersecting && end.isAtEnd === false) pass(target);
+        end.isAtEnd = isIntersecting;
+      }
+    });
+    function passWhereAtEnd() {
+      for (const [end, { isAtEnd }] of ends) if (isAtEnd) pass(end);
+    }
+    for (const type of ["wheel", "touchmove", "keydown"]) {
+      addEventListener(type, passWhereAtEnd, { capture: true, passive: true, signal });
+    }
+    signal.addEventListener("abort", () => observer.disconnect());
+    return {
+      /** @param {HTMLElement[][]} lists The rearranged ones, each as its cards in their order on screen. */
+      follow(lists) {
+        const before = ends;
+        ends = /* @__PURE__ */ new Map();
+        for (const cards of lists) {
+          const end = cards.at(-1);
+          if (end) ends.set(end, { cards, isAtEnd: before.get(end)?.isAtEnd });
+        }
+        for (const end of before.keys()) if (!ends.has(end)) observer.unobserve(end);
+        for (const end of ends.keys()) observer.observe(end);
+      },
+      /** Call before measuring the cards. One that is cut short is passed again at the shopper's next move. */
+      interrupt() {
+        for (const card of passing.keys()) {
+          putBack(card);
+          passedAt.delete(card);
+        }
       }
     };
-  }
-  function holdCarousels(lists) {
-    const atStart = lists.flatMap(({ container }) => [container, parentOf(container)]).filter((box) => box instanceof Element).filter((box) => box.scrollLeft === 0 && box.scrollWidth > box.clientWidth);
-    return () => {
-      for (const box of atStart) if (box.scrollLeft !== 0) box.scrollTo({ left: 0, behavior: "instant" });
-    };
-  }
-  function keepPlace(lists, change, unread = /* @__PURE__ */ new Set()) {
-    const focus = holdFocus();
-    const selection = holdSelection();
-    const review = reviewInUse(lists, [focus.node, selection.node], unread);
-    const scrollBack = review ? holdPosition(review) : holdCarousels(lists);
-    const result = change();
-    if (review) selection.restore(review);
-    focus.restore();
-    scrollBack();
-    return result;
   }
 
   // extension/src/content/arrange/sort-reviews.js
@@ -388,19 +679,461 @@
     );
   }
 
-  // extension/src/content/review-identity.js
-  function contentOf({ title, text }) {
-    return `${title ?? ""}
-${text}`;
+  // extension/src/content/arrange/obstacles.js
+  function isPlaced(card) {
+    const { position, display, gridRowStart } = getComputedStyle(card);
+    return position === "absolute" || position === "fixed" || display.startsWith("table-") || /^-?\d/.test(gridRowStart) || Boolean(card.style.gridRowEnd || card.style.left || card.style.right);
   }
-  function sameDetection(a, b) {
-    if (!a || !b) return a === b;
-    const [these, those] = [a, b].map(({ lists }) => lists.flatMap(({ reviews }) => reviews));
-    const fields = (
+  function resistsOrder(cards) {
+    const SPACER = 200;
+    const parent = cards[0] && layoutParentOf(cards[0]);
+    if (!parent) return false;
+    const { display, columnCount, columnWidth, flexFlow, writingMode } = getComputedStyle(parent);
+    const isVirtual = parent instanceof HTMLElement && pixels(parent.style, "padding-top") + pixels(parent.style, "padding-bottom") > SPACER;
+    const sortsByOrder = new Set(cards.map((card) => getComputedStyle(card).order)).size > 1;
+    return display.startsWith("table") || (display.endsWith("flex") ? flexFlow.includes("reverse") : columnCount !== "auto" || columnWidth !== "auto") || writingMode !== "horizontal-tb" || isVirtual || sortsByOrder || cards.some(isPlaced);
+  }
+  function clippingBox(cards) {
+    if (cards.length < 2) return void 0;
+    const around = ancestorsOf(cards[0]).filter((box) => !box.contains(document.body));
+    const AXES = (
       /** @type {const} */
-      ["element", "title", "text", "rating", "preview"]
+      [
+        ["overflowX", "left", "right"],
+        ["overflowY", "top", "bottom"]
+      ]
     );
-    return a.product.title === b.product.title && these.length === those.length && these.every((review, i) => fields.every((field) => review[field] === those[i][field]));
+    for (const [overflow, from, to] of AXES) {
+      for (const box of around.toReversed()) {
+        const value = getComputedStyle(box)[overflow];
+        if (value === "auto" || value === "scroll") {
+          if (overflow === "overflowX" ? box.scrollWidth > box.clientWidth : box.scrollHeight > box.clientHeight) break;
+        } else if (value !== "visible") {
+          const frame = box.getBoundingClientRect();
+          const inside = cards.filter((card) => {
+            const rect = card.getBoundingClientRect();
+            const middle = (rect[from] + rect[to]) / 2;
+            return frame[from] <= middle && middle <= frame[to];
+          });
+          if (inside.length > 0 && inside.length < cards.length) return box;
+        }
+      }
+    }
+    return void 0;
+  }
+
+  // extension/src/content/arrange/rows.js
+  function isPlain(row, parts) {
+    const { backgroundColor, backgroundImage, boxShadow, borderLeftWidth, overflowX } = getComputedStyle(row);
+    const isBare2 = `${backgroundColor} ${backgroundImage} ${boxShadow} ${borderLeftWidth}` === "rgba(0, 0, 0, 0) none none 0px";
+    const isPart = (child) => parts.has(child) || isOurs(child) || !isShown(child) || !hasContent(child);
+    return isBare2 && overflowX !== "auto" && overflowX !== "scroll" && [...row.children].every(isPart);
+  }
+  function join(lists) {
+    const reviews = lists.flatMap((list) => list.reviews);
+    const [first, last] = [reviews[0].element, reviews[reviews.length - 1].element];
+    const container = ancestorsOf(first).findLast((box) => reviews.every(({ element }) => box.contains(element)));
+    if (!container || container === document.body) return void 0;
+    const rows = new Set(
+      reviews.flatMap(
+        ({ element }) => ancestorsOf(element).filter((box) => box !== container && container.contains(box))
+      )
+    );
+    const parts = /* @__PURE__ */ new Set([...rows, ...reviews.flatMap(({ element, companions = [] }) => [element, ...companions])]);
+    const children = [...container.children];
+    const [from, to] = [first, last].map((card) => children.findIndex((child) => child.contains(card)));
+    const isDivided = children.slice(from, to).some((child) => !parts.has(child) && isShown(child) && hasContent(child));
+    if (isDivided || ![...rows].every((row) => isPlain(row, parts))) return void 0;
+    const { measure } = rulerFor(container);
+    const rects = lists.map((list) => list.reviews.filter(({ shown: shown2 }) => shown2).map(({ element }) => measure(element))).filter((row) => row.length > 0);
+    const areColumns = rects.some((row, i) => i > 0 && row[0].top < rects[i - 1][0].bottom - 1);
+    const areRows = rects.some(([a, b]) => b && isBeside(a, b)) || /row/i.test(nameOf(
+      /** @type {Element} */
+      first.parentNode
+    ));
+    return areRows && !areColumns ? { container, reviews, rows: [...rows], fixed: false } : void 0;
+  }
+  function joinRows(lists) {
+    const kinds = Map.groupBy(
+      lists,
+      (list) => list.container instanceof Element && !list.fixed ? nameOf(list.container) : list
+    );
+    const joined = /* @__PURE__ */ new Map();
+    for (const alike of kinds.values()) {
+      const whole = alike.length > 1 && join(alike);
+      if (whole) for (const list of alike) joined.set(list, whole);
+    }
+    return [...new Set(lists.map((list) => joined.get(list) ?? list))];
+  }
+
+  // extension/src/content/arrange/survey.js
+  function isShown2(element) {
+    if (!isShown(element)) return false;
+    const children = childrenOf(element).filter((node) => node instanceof Element || /\S/.test(node.nodeValue ?? ""));
+    const [only] = children.filter((node) => !(node instanceof Comment));
+    const isWrapper = only instanceof Element && children.every((node) => node === only || node instanceof Comment);
+    return !isWrapper || isShown2(only);
+  }
+  var shownCards = ({ reviews }) => reviews.filter(({ shown: shown2 }) => shown2).map(({ element }) => element);
+  var circumstancesOf = (list) => `${innerWidth} ${list.reviews.length} ${shownCards(list).length}`;
+  function createSurveyor(isLooping) {
+    const failures = /* @__PURE__ */ new WeakMap();
+    const clipped = /* @__PURE__ */ new WeakMap();
+    function isClipped(list) {
+      const size = (box2) => `${box2.clientWidth} ${box2.clientHeight} ${list.reviews.length}`;
+      const known2 = clipped.get(list.container);
+      if (known2 && known2.size === size(known2.box)) return true;
+      const box = clippingBox(shownCards(list).filter((card) => !get("hidden").has(card)));
+      if (box) clipped.set(list.container, { box, size: size(box) });
+      else clipped.delete(list.container);
+      return box !== void 0;
+    }
+    function inspect(list) {
+      const { container } = list;
+      const turns = isCarousel(list) || isLooping(container);
+      const reviews = list.reviews.map((review) => ({
+        ...review,
+        shown: turns ? isShown(container) : isShown2(review.element)
+      }));
+      const surveyed = { container, reviews, rows: [], fixed: turns };
+      return { ...surveyed, fixed: turns || resistsOrder(shownCards(surveyed)) };
+    }
+    const hasFailed = (list) => failures.get(list.container)?.has(circumstancesOf(list)) ?? false;
+    return {
+      /**
+       * @param {FoundList[]} lists Laid out as the shop has them.
+       * @returns {SurveyedList[]}
+       */
+      survey(lists) {
+        const inspected = without(["hidden"], () => lists.map(inspect));
+        for (const list of inspected) list.fixed ||= isClipped(list) || hasFailed(list);
+        if (inspected.length === 1) return inspected;
+        const joined = without(["hidden"], () => joinRows(inspected));
+        return joined.flatMap(
+          (list) => list.rows.length > 0 && hasFailed(list) ? inspected.filter(({ container }) => list.rows.some((row) => row === container)) : list
+        );
+      },
+      /** @param {SurveyedList} list Its cards did not end up where they should have. */
+      noteFailure: (list) => failures.set(list.container, new Set(failures.get(list.container)).add(circumstancesOf(list))),
+      /**
+       * A summary of what a survey depends on that is cheap to take, to tell whether another is needed.
+       * @param {SurveyedList[]} lists
+       */
+      signature(lists) {
+        function summary(list) {
+          if (isCarousel(list) || isLooping(list.container)) return `turns ${isShown(list.container)}`;
+          const cards = list.reviews.map(({ element }) => element);
+          return cards.map((card) => isShown2(card) && `${getComputedStyle(card).position} ${card.style.order}`).join();
+        }
+        const summaries = without(["hidden"], () => lists.map(summary));
+        return lists.map((list, i) => `${summaries[i]} ${!summaries[i].startsWith("turns") && isClipped(list)}`).join();
+      }
+    };
+  }
+
+  // extension/src/content/arrange/tab-order.js
+  function tabStops(element) {
+    if (element.matches("[inert], :disabled")) return [];
+    const children = element instanceof HTMLSlotElement ? element.assignedElements() : (element.shadowRoot ?? element).children;
+    const inside = [...children].flatMap(tabStops);
+    const isStop = element instanceof HTMLElement && element.tabIndex >= 0 && !element.matches("a:not([href], [tabindex]), video:not([controls], [tabindex])") && element.checkVisibility({ visibilityProperty: true });
+    return isStop ? [element, ...inside] : inside;
+  }
+  function followTabOrder(arrangements, signal) {
+    let pending = null;
+    function locate2(node) {
+      const path2 = /* @__PURE__ */ new Set([...ancestorsOf(node), node]);
+      for (const { boxes, hasReadingFlow } of arrangements()) {
+        const place = hasReadingFlow ? -1 : boxes.findIndex((box) => path2.has(box));
+        if (place >= 0) return { boxes, place };
+      }
+      return void 0;
+    }
+    function firstStop(boxes, backwards) {
+      for (const box of backwards ? boxes.toReversed() : boxes) {
+        const stop = tabStops(box).at(backwards ? -1 : 0);
+        if (stop) return stop;
+      }
+      return void 0;
+    }
+    function leaveBox(event) {
+      if (event.key !== "Tab" || event.ctrlKey || event.altKey || event.metaKey) return;
+      const backwards = event.shiftKey;
+      const focused = (
+        /** @type {Element} */
+        event.composedPath()[0]
+      );
+      const from = focused === document.body && getSelection()?.anchorNode || focused;
+      const here = locate2(from);
+      const scrolls = arrangements().flatMap(({ parent }) => [...ancestorsOf(parent), parent]);
+      pending = { backwards, from, scrolls: scrolls.map((box) => [box, box.scrollTop]) };
+      setTimeout(() => {
+        pending = null;
+      });
+      if (!here || focused === document.body || ancestorsOf(focused).some((box) => box.matches("dialog:modal") && contains(here.boxes[here.place], box)))
+        return;
+      const { boxes, place } = here;
+      const stops = tabStops(boxes[place]);
+      if (focused !== stops.at(backwards ? 0 : -1)) return;
+      pending = null;
+      const next = firstStop(backwards ? boxes.slice(0, place) : boxes.slice(place + 1), backwards);
+      if (next) {
+        event.preventDefault();
+        next.focus();
+      } else {
+        const nodes = boxes.toSorted(
+          (a, b) => a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1
+        );
+        firstStop(nodes, !backwards)?.focus({ preventScroll: true });
+      }
+    }
+    function enterBox(event) {
+      if (!pending) return;
+      const { backwards, from, scrolls } = pending;
+      pending = null;
+      const here = locate2(
+        /** @type {Node} */
+        event.composedPath()[0]
+      );
+      const origin = locate2(from);
+      const left = origin?.boxes === here?.boxes ? origin : void 0;
+      if (!here || left?.place === here.place) return;
+      const ahead = !left ? here.boxes : backwards ? here.boxes.slice(0, left.place) : here.boxes.slice(left.place + 1);
+      for (const [box, top2] of scrolls) if (box.scrollTop !== top2) box.scrollTo({ top: top2, behavior: "instant" });
+      firstStop(ahead, backwards)?.focus();
+    }
+    addEventListener("keydown", leaveBox, { capture: true, signal });
+    addEventListener("focusin", enterBox, { capture: true, signal });
+  }
+
+  // extension/src/content/arrange/transitions.js
+  function wouldAnimate(box) {
+    const { transitionProperty, transitionDuration } = getComputedStyle(box);
+    return /[1-9]/.test(transitionDuration) && /all|order|margin|padding|width/.test(transitionProperty);
+  }
+  function withoutTransitions(cards, change) {
+    const animated = [.../* @__PURE__ */ new Set([...cards, ...get("spacing").keys()])].filter(wouldAnimate);
+    set("still", animated);
+    try {
+      return change();
+    } finally {
+      for (const box of animated) getComputedStyle(box).getPropertyValue("order");
+      set("still", []);
+    }
+  }
+
+  // extension/src/content/place/review-in-use.js
+  var READING_LINE = 0.25;
+  function isOnScreen(element) {
+    const { top: top2, bottom, left, right } = element.getBoundingClientRect();
+    const isInWindow = bottom > 0 && top2 < innerHeight && right > 0 && left < innerWidth;
+    return isInWindow && element.checkVisibility({ opacityProperty: true });
+  }
+  function startShows(element) {
+    const { top: top2, left, width } = element.getBoundingClientRect();
+    const middle = left + width / 2;
+    const frames = ancestorsOf(element).filter((box) => box !== document.scrollingElement && (box.scrollTop || box.scrollLeft)).map((box) => box.getBoundingClientRect());
+    return top2 >= 0 && middle > 0 && frames.every((frame) => top2 >= frame.top - 1 && frame.left < middle && middle < frame.right);
+  }
+  function beingRead(cards, unread) {
+    const first = cards.find((card) => card.checkVisibility());
+    if (!first || startShows(first)) return void 0;
+    const onScreen = cards.filter(isOnScreen);
+    const known2 = onScreen.filter((card) => !unread.has(card));
+    const showing = known2.length > 0 || cards.every((card) => unread.has(card)) ? known2 : onScreen;
+    const across = showing.find((card) => {
+      const { top: top2, bottom, height } = card.getBoundingClientRect();
+      return top2 < 0 && bottom > innerHeight * READING_LINE && height > innerHeight / 2;
+    });
+    return across ?? showing.find(startShows) ?? showing.at(-1);
+  }
+  function reviewInUse(lists, clicked, unread) {
+    let focused = document.activeElement;
+    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+    const selected = getSelection()?.type === "Range" ? getSelection()?.anchorNode : null;
+    const all = new Set(lists.flat());
+    const touched = [clicked, focused, selected].flatMap((node) => node ? [...ancestorsOf(node), node] : []).filter((node) => node instanceof Element).find((element) => all.has(element) && isOnScreen(element));
+    return touched ?? lists.map((cards) => beingRead(cards, unread)).find(Boolean);
+  }
+
+  // extension/src/content/place/scrolling.js
+  function scrollToPoint(element, point) {
+    if (!element.checkVisibility()) return;
+    for (const box of ancestorsOf(element).reverse()) {
+      const rect = element.getBoundingClientRect();
+      const [top2, left] = [rect.top - point.top, rect.left - (point.left ?? rect.left)];
+      if (Math.abs(top2) < 1 && Math.abs(left) < 1) return;
+      const scrolls = box === document.scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflow);
+      if (scrolls) box.scrollBy({ top: top2, left, behavior: "instant" });
+    }
+  }
+  function holdScroll(firstCards) {
+    const boxes = new Set(firstCards.flatMap(ancestorsOf));
+    const held = [...boxes].map((box) => ({ box, top: box.scrollTop, left: box.scrollLeft }));
+    return () => {
+      for (const { box, top: top2, left } of held) {
+        if (box.scrollTop !== top2 || box.scrollLeft !== left) box.scrollTo({ top: top2, left, behavior: "instant" });
+      }
+    };
+  }
+
+  // extension/src/content/place/keep-place.js
+  function cardsOnScreen({ reviews }) {
+    const cards = reviews.map(({ element }) => ({ element, order: Number(getComputedStyle(element).order) }));
+    return cards.sort((a, b) => a.order - b.order).map(({ element }) => element);
+  }
+  function createPlaceKeeper(onMove, signal) {
+    let lists = [];
+    let place = null;
+    let clicked;
+    let read6;
+    const allReviews = () => lists.flatMap(({ reviews }) => reviews);
+    function currentPlace() {
+      const reviews = allReviews();
+      const unread = reviews.filter((review2) => !read6?.has(openingOf(review2))).map(({ element }) => element);
+      const card = reviewInUse(lists.map(cardsOnScreen), clicked, new Set(unread));
+      const review = reviews.find(({ element }) => element === card);
+      if (!review) return null;
+      const { top: top2, left } = review.element.getBoundingClientRect();
+      return { review, top: top2, left };
+    }
+    const isRedrawn = () => place !== null && !place.review.element.isConnected;
+    function note() {
+      if (isRedrawn() || lists.length === 0) return;
+      place = currentPlace();
+      onMove(place);
+    }
+    function successorOf(review) {
+      const alike = allReviews().filter((other) => openingOf(other) === openingOf(review));
+      if (alike.some(({ element }) => element === review.element)) return void 0;
+      return alike.find((other) => contentOf(other) === contentOf(review)) ?? alike[0];
+    }
+    function noteClick(event) {
+      const path2 = new Set(event.composedPath());
+      clicked = allReviews().find(({ element }) => path2.has(element))?.element;
+      note();
+    }
+    function followScroll() {
+      if (!place || isRedrawn()) return;
+      const { top: top2, left } = place.review.element.getBoundingClientRect();
+      place = { ...place, top: top2, left };
+    }
+    function giveUp() {
+      if (isRedrawn()) place = null;
+    }
+    for (const type of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+      addEventListener(type, giveUp, { capture: true, passive: true, signal });
+    }
+    addEventListener("click", noteClick, { capture: true, signal });
+    addEventListener("scroll", followScroll, { capture: true, passive: true, signal });
+    addEventListener("scrollend", note, { capture: true, signal });
+    return {
+      /**
+       * Runs a change of the page, and then gives the shopper back their place.
+       * @template Result
+       * @param {FoundList[]} latest The page's lists as they now are.
+       * @param {() => Result} change
+       */
+      keep(latest, change) {
+        lists = latest.filter(({ container }) => container.isConnected);
+        const successor = place && successorOf(place.review);
+        if (place && clicked === place.review.element && successor) clicked = successor.element;
+        const held = place && successor ? { ...place, review: successor } : currentPlace();
+        const firstCards = lists.flatMap((list) => cardsOnScreen(list).find((card) => card.checkVisibility()) ?? []);
+        const scrollBack = held ? () => scrollToPoint(held.review.element, held) : holdScroll(firstCards.filter(isOnScreen));
+        const result = change();
+        scrollBack();
+        if (allReviews().some(({ element }) => element.isConnected)) place = held;
+        followScroll();
+        return result;
+      },
+      /** @param {FoundList[]} latest From now on the shopper may be reading any of these. */
+      settle(latest) {
+        read6 = new Set(latest.flatMap(({ reviews }) => reviews.map(openingOf)));
+      },
+      /** The shop has sorted its reviews, or shows another product, so the shopper's place is gone. */
+      forget() {
+        place = null;
+        clicked = void 0;
+      }
+    };
+  }
+
+  // extension/src/content/place/tab-memory.js
+  function hash(text) {
+    let value = 2166136261;
+    for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 16777619);
+    return value >>> 0;
+  }
+  var send = (message) => Promise.try(() => chrome.runtime.sendMessage(message)).catch(() => null);
+  var remember = (name, value) => void send({ type: "remember", key: hash(name), value });
+  var recall = (name) => send({ type: "recall", key: hash(name) });
+
+  // extension/src/content/place/return-to-place.js
+  var hasStarted = false;
+  function createReturnToPlace(onRecall, signal) {
+    const name = () => `place ${location.href}`;
+    let wanted = null;
+    let saved = "";
+    async function want() {
+      const asked = { name: name() };
+      wanted = asked;
+      const value = await recall(asked.name);
+      if (wanted !== asked) return;
+      wanted = value && { ...asked, value };
+      if (wanted) onRecall();
+    }
+    const [navigation] = (
+      /** @type {PerformanceNavigationTiming[]} */
+      performance.getEntriesByType("navigation")
+    );
+    if (!hasStarted && (navigation?.type === "reload" || navigation?.type === "back_forward")) want();
+    hasStarted = true;
+    const followedLink = () => recent().some((node) => node instanceof HTMLAnchorElement && node.href === location.href);
+    addEventListener("popstate", () => followedLink() || want(), { signal });
+    for (const type of ["wheel", "touchstart", "pointerdown", "keydown"]) {
+      const giveUp = () => {
+        wanted = null;
+      };
+      addEventListener(type, giveUp, { capture: true, passive: true, signal });
+    }
+    function save(place) {
+      const value = place && [hash(openingOf(place.review)), Math.round(place.top)];
+      const entry = `${name()} ${value}`;
+      if (wanted || entry === saved) return;
+      saved = entry;
+      remember(name(), value);
+    }
+    return {
+      save,
+      /** @param {FoundList[]} lists Ranked and drawn. */
+      restore(lists) {
+        if (!saved.startsWith(`${name()} `)) save(null);
+        if (!wanted?.value || wanted.name !== name()) return;
+        const [opening, top2] = wanted.value;
+        const review = lists.flatMap(({ reviews }) => reviews).find((other) => hash(openingOf(other)) === opening);
+        if (!review) return;
+        scrollToPoint(review.element, { top: top2 });
+        saved = `${name()} ${wanted.value}`;
+        if (document.readyState === "complete") wanted = null;
+        else addEventListener("load", onRecall, { once: true, signal });
+      }
+    };
+  }
+
+  // extension/src/content/remove-copies.js
+  var SCORES = ["score", "category", "fixed"];
+  var OURS = [
+    ...["badge", "bar", "problem"].map((name) => `reviewrank-${name}`),
+    ...[...MARKS, ...SCORES].map((name) => `[data-reviewrank-${name}]`)
+  ].join();
+  function removeCopies(roots2, isScored) {
+    for (const element of selectAll(roots2, OURS)) {
+      if (isOurs(element) && !element.shadowRoot) element.remove();
+      const marks = MARKS.filter((mark) => !get(mark).has(element));
+      for (const name of isScored(element) ? marks : [...marks, ...SCORES])
+        element.removeAttribute(`data-reviewrank-${name}`);
+    }
   }
 
   // extension/src/content/ui/data-attributes.js
@@ -415,24 +1148,21 @@ ${text}`;
       if (value == null) element.removeAttribute(attribute);
       else if (element.getAttribute(attribute) !== String(value)) element.setAttribute(attribute, String(value));
     }
-    function markReview({ element, score, preview, place }) {
+    function markReview({ element, score, preview }, fixed) {
       mark(element, "score", score?.helpfulness);
       mark(element, "category", preview && score?.category === "poor" ? "preview" : score?.category);
-      mark(element, "place", place);
+      mark(element, "fixed", fixed ? "" : null);
     }
     return {
-      /** @param {PlacedReview[]} reviews These get the attributes, and all others lose them. */
-      set(reviews) {
-        const current = new Set(reviews.map(({ element }) => element));
-        for (const element of marked2.difference(current)) markReview({ element });
-        reviews.forEach(markReview);
+      /** @param {ShownList[]} lists Their reviews get the attributes, and all others lose them. */
+      set(lists) {
+        const current = new Set(lists.flatMap(({ reviews }) => reviews.map(({ element }) => element)));
+        for (const element of marked2.difference(current)) markReview({ element }, false);
+        for (const { reviews, fixed } of lists) for (const review of reviews) markReview(review, fixed);
         marked2 = current;
       },
-      /**
-       * Whether an element has our attributes only because the shop copied it from another.
-       * @param {HTMLElement} element
-       */
-      isCopy: (element) => element.hasAttribute("data-reviewrank-place") && !marked2.has(element)
+      /** @param {HTMLElement} element */
+      has: (element) => marked2.has(element)
     };
   }
 
@@ -503,6 +1233,16 @@ ${text}`;
     ];
   }
 
+  // extension/src/content/ui/bar/count-features.js
+  function countFeatures(features, reviews) {
+    return features.flatMap(({ name }) => {
+      const polarities = reviews.flatMap((review) => mention(review, name)?.polarity ?? []);
+      const count = (wanted) => polarities.filter((polarity) => polarity === wanted).length;
+      if (polarities.length === 0) return [];
+      return { name, reviews: polarities.length, positive: count("positive"), negative: count("negative") };
+    });
+  }
+
   // extension/src/content/ui/choose-folded.js
   function chooseFolded(lists, best, spared) {
     const TOP = 3;
@@ -520,62 +1260,6 @@ ${text}`;
     );
   }
 
-  // extension/src/content/ui/adopted-sheets.js
-  function adoptedSheets(root) {
-    return (root.wrappedJSObject ?? root).adoptedStyleSheets;
-  }
-
-  // extension/src/content/ui/page-styles.js
-  var STYLE = `
-    [data-reviewrank-hidden]:not(#a#b) { display: none !important; }
-    [data-reviewrank-lowered] > :not(reviewrank-badge) { margin-top: 34px !important; }
-    ::highlight(reviewrank) { background-color: #ffe27a; color: #1b1b1b; }`;
-  var sheet;
-  var roots = /* @__PURE__ */ new Set();
-  var marked = /* @__PURE__ */ new Map();
-  var heightsWithRules = /* @__PURE__ */ new Set();
-  function attach(element) {
-    if (!element.isConnected) return;
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(STYLE);
-    }
-    const root = (
-      /** @type {Document | ShadowRoot} */
-      element.getRootNode()
-    );
-    if (!adoptedSheets(root).includes(sheet)) adoptedSheets(root).push(sheet);
-    roots.add(root);
-  }
-  function set(mark, elements, valueFor = () => "") {
-    const attribute = `data-reviewrank-${mark}`;
-    const wanted = new Set(elements);
-    for (const element of marked.get(mark)?.difference(wanted) ?? []) element.removeAttribute(attribute);
-    for (const element of wanted) {
-      if (element.hasAttribute(attribute)) continue;
-      attach(element);
-      element.setAttribute(attribute, valueFor(element));
-    }
-    marked.set(mark, wanted);
-  }
-  function grow(heights) {
-    set("grown", []);
-    set("grown", [...heights.keys()], (box) => String(heights.get(box)));
-    for (const height of new Set(heights.values()).difference(heightsWithRules)) {
-      sheet?.insertRule(`[data-reviewrank-grown="${height}"] { min-height: ${height}px !important; }`);
-      heightsWithRules.add(height);
-    }
-  }
-  function clear() {
-    for (const mark of marked.keys()) set(mark, []);
-    for (const sheets of [...roots].map(adoptedSheets)) {
-      const index = sheet ? sheets.indexOf(sheet) : -1;
-      if (index >= 0) sheets.splice(index, 1);
-    }
-    roots.clear();
-  }
-  var elementsWith = (mark) => [...marked.get(mark) ?? []];
-
   // extension/src/content/ui/highlight-terms.js
   var NAME = "reviewrank";
   function patternOf(terms) {
@@ -583,7 +1267,6 @@ ${text}`;
     return new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices.join("|")})(?![\\p{L}\\p{N}])`, "giu");
   }
   function addMatches(highlight, element, pattern) {
-    attach(element);
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       for (const { index, 0: word } of (node.nodeValue ?? "").matchAll(pattern)) {
@@ -607,34 +1290,42 @@ ${text}`;
       const pattern = patternOf(terms.split("\n"));
       for (const element of alike.flatMap(({ textElements }) => textElements)) addMatches(highlight, element, pattern);
     }
+    allowHighlights(reviews.flatMap(({ textElements }) => textElements));
     CSS.highlights.set(NAME, highlight);
   }
 
   // extension/src/content/ui/apply-filters.js
-  function applyFilters({ lists, reply, sort, criticalUrl: criticalUrl2 }, { fold, feature, previewed }) {
+  function partsOf({ element, companions = [] }) {
+    const next = (companions.at(-1) ?? element).nextElementSibling;
+    return [element, ...companions, ...next?.matches("hr, [role=separator]") ? [next] : []];
+  }
+  function applyFilters(ranking, { fold, feature, previewed }) {
+    const lists = ranking.lists.map((list) => ({ ...list, reviews: list.reviews.filter(({ shown: shown2 }) => shown2) }));
     const reviews = lists.flatMap((list) => list.reviews);
     const ranked = reviews.filter(isRanked).sort((a, b) => b.score.helpfulness - a.score.helpfulness);
     const picks = choosePicks(ranked);
-    const inUse = ranked.filter(({ element }) => previewed.has(element) || element.matches(":focus-within"));
-    const foldable = chooseFolded(lists, ranked, [...inUse, ...picks.map(({ review }) => review)]);
+    const features = countFeatures(ranking.reply.features, reviews);
+    const chosen = features.some(({ name }) => name === feature) ? feature : null;
+    const movable = lists.filter(({ fixed: fixed2 }) => !fixed2);
+    const fixed = lists.filter((list) => list.fixed).flatMap((list) => list.reviews);
+    const inUse = ranked.filter((review) => previewed.has(openingOf(review)) || review.element.matches(":focus-within"));
+    const foldable = chooseFolded(movable, ranked, [...inUse, ...fixed, ...picks.map(({ review }) => review)]);
     const folded = fold ? foldable : [];
-    const hidden = feature === null ? folded : reviews.filter((review) => !mention(review, feature));
-    set(
-      "hidden",
-      hidden.flatMap(({ element, companions = [] }) => [element, ...companions])
-    );
-    highlightTerms(reviews, feature);
+    const hidden = chosen === null ? folded : movable.flatMap((list) => list.reviews).filter((review) => !mention(review, chosen));
+    set("hidden", hidden.flatMap(partsOf));
+    highlightTerms(reviews, chosen);
     return {
       reviews,
       ranked,
       picks,
-      features: reply.features,
-      sort,
-      criticalUrl: criticalUrl2,
+      features,
+      sort: ranking.sort,
+      criticalUrl: ranking.criticalUrl,
       fold,
       foldable: foldable.length,
-      chosen: feature,
-      showing: reviews.length - hidden.length
+      fixed: fixed.length,
+      chosen,
+      showing: features.find(({ name }) => name === chosen)?.reviews ?? reviews.length - hidden.length
     };
   }
 
@@ -653,10 +1344,10 @@ ${text}`;
       }
       return boxes;
     }
-    function pixels(box, property2) {
+    function pixels2(box, property2) {
       return Math.ceil(Number(getComputedStyle(box)[property2].replace("px", ""))) || 0;
     }
-    grow(/* @__PURE__ */ new Map());
+    set("grown", []);
     const lists = [...Map.groupBy(badges, ({ element }) => element.parentNode).values()].flatMap((list) => {
       const sample = list.find(({ element }) => element.offsetHeight > 0);
       if (!sample) return [];
@@ -666,7 +1357,7 @@ ${text}`;
     const limits = lists.map(
       ({ before }) => before.map(({ box, height }) => {
         if (box.offsetHeight === height) return "height";
-        return pixels(box, "minHeight") > 0 ? "minHeight" : null;
+        return pixels2(box, "minHeight") > 0 ? "minHeight" : null;
       })
     );
     for (const { sample } of lists) sample.host.toggleAttribute("data-huge", false);
@@ -676,11 +1367,11 @@ ${text}`;
       const room = list.reduce((most, { host }) => Math.max(most, host.offsetHeight), 0);
       for (const [level, box] of list.flatMap((badge) => [...boxesAround2(badge).entries()])) {
         const limit = limits[index][level];
-        const height = limit ? pixels(box, limit) : 0;
-        if (height > 0) wanted.set(box, height + room);
+        const height = limit ? pixels2(box, limit) : 0;
+        if (height > 0) wanted.set(box, String(height + room));
       }
     });
-    grow(wanted);
+    set("grown", wanted);
   }
 
   // extension/src/content/ui/next-task.js
@@ -774,6 +1465,58 @@ ${text}`;
 }
 :host([data-layout="cell"]) .badge {
   padding-inline: 8px;
+}
+/* In a fixed list it takes no room. It shows the score alone, and a sign for each notice. */
+:host([data-layout="corner"]) {
+  position: absolute !important;
+  grid-area: auto !important;
+  align-self: auto !important;
+  z-index: 1 !important;
+  content-visibility: visible !important;
+}
+:host([data-corner~="top"]) {
+  top: 3px !important;
+}
+:host([data-corner~="right"]) {
+  right: 3px !important;
+}
+:host([data-corner~="bottom"]) {
+  bottom: 3px !important;
+}
+:host([data-corner~="left"]) {
+  left: 3px !important;
+}
+:host([data-corner~="center"]) {
+  left: calc(50% - 18px) !important;
+}
+:host([data-layout="corner"]) .badge {
+  flex-wrap: nowrap;
+  gap: 2px;
+  padding: 0;
+}
+:host([data-layout="corner"]) .pill {
+  padding: 1px;
+}
+:host([data-layout="corner"]) .pill::after {
+  content: none;
+}
+:host([data-layout="corner"]) :is(.word, .category) {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+:host([data-layout="corner"]) .notice {
+  padding: 2px 3px;
+}
+:host([data-layout="corner"]) .notice::before {
+  margin: 0;
+}
+:host([data-layout="corner"]) .notice:not(.noticeSafety)::before {
+  content: "i" / "";
+  padding: 0 3px;
+  font-weight: 700;
 }
 
 .badge {
@@ -990,6 +1733,13 @@ small {
 :host(reviewrank-problem) {
   clear: both !important;
 }
+/* Its place in a list that is being reordered. */
+:host(reviewrank-bar) {
+  order: var(--reviewrank-order, 0) !important;
+  width: var(--reviewrank-width, auto) !important;
+  margin-block: var(--reviewrank-margin-block, 0) !important;
+  margin-inline: var(--reviewrank-margin-inline, 0) !important;
+}
 /* Containment keeps the bar from widening a column that takes the size of its content. */
 .bar {
   container-type: inline-size;
@@ -1059,6 +1809,22 @@ small {
   background-position: right;
 }
 
+.fixed {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 6px 16px;
+  padding: 0 14px 10px;
+  color: var(--muted);
+}
+.open-panel {
+  padding: 4px 12px;
+  border-radius: 7px;
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
 .filter.active {
   padding: 7px 14px;
   border-radius: 0 0 11px 11px;
@@ -1079,7 +1845,8 @@ small {
     padding-inline: 2px;
     font-size: 12px;
   }
-  .top {
+  .top,
+  .fixed {
     padding-inline: 10px;
   }
 }
@@ -1389,13 +2156,131 @@ code {
 }
 `;
 
+  // extension/src/content/ui/panel/panel-style.js
+  var panelStyle = `
+.panel {
+  inset: 0 0 0 auto;
+  width: min(560px, 100%);
+  max-width: none;
+  height: 100%;
+  max-height: none;
+  margin: 0;
+  padding: 0;
+  border: 0;
+  background: var(--ground);
+  color: var(--ink);
+  box-shadow: 0 0 0 1px var(--line), 0 0 40px #0005;
+}
+.panel[open] {
+  display: flex;
+  flex-direction: column;
+}
+.panel::backdrop {
+  background: #0006;
+}
+.panel-top {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  gap: 8px;
+  padding: 12px 12px 12px 20px;
+  border-bottom: 1px solid var(--line);
+}
+.panel-top .sorts {
+  grid-column: 1 / -1;
+  justify-self: start;
+}
+.panel h2,
+.panel h3 {
+  margin: 0;
+  font-size: 15px;
+  font-weight: 600;
+  line-height: 22px;
+}
+.panel .filter.active {
+  padding-inline: 20px;
+  border-radius: 0;
+}
+.panel ol {
+  flex: 1;
+  margin: 0;
+  padding: 0;
+  overflow: auto;
+  overscroll-behavior: contain;
+  list-style: none;
+  outline-offset: -2px;
+}
+.panel li {
+  padding: 12px 20px 16px;
+  border-bottom: 1px solid var(--line);
+}
+.panel li.visited {
+  box-shadow: inset 3px 0 var(--accent);
+}
+.panel li p {
+  font-size: 14px;
+  line-height: 21px;
+  white-space: pre-line;
+}
+.panel mark {
+  background: #ffe27a;
+  color: #1b1b1b;
+}
+.entry-top {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 8px;
+}
+.stars {
+  padding-top: 7px;
+  color: var(--muted);
+  white-space: nowrap;
+}
+.close {
+  flex: none;
+  width: 28px;
+  height: 28px;
+  border-radius: 6px;
+  color: var(--muted);
+  font-size: 20px;
+  text-align: center;
+}
+.close::before {
+  content: "×" / "";
+}
+.close:hover {
+  background: var(--raised);
+}
+
+.toast {
+  inset: auto 0 20px;
+  max-width: calc(100vw - 16px);
+  margin: 0 auto;
+  padding: 6px 6px 6px 12px;
+  border: 1px solid var(--accent);
+  border-radius: 12px;
+  background: var(--ground);
+  color: var(--ink);
+  box-shadow: 0 8px 28px light-dark(#0003, #000a);
+}
+.toast:popover-open {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+}
+.toast .link {
+  flex: none;
+  min-height: 24px;
+}
+`;
+
   // extension/src/content/ui/hosts.js
   var shared;
   var scheme = "light";
-  function sheet2() {
+  function sheet() {
     if (!shared) {
       shared = new CSSStyleSheet();
-      const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle];
+      const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle, panelStyle];
       shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${styles.join("")}`);
     }
     return shared;
@@ -1407,7 +2292,7 @@ code {
     const host = document.createElement(`reviewrank-${name}`);
     const root = host.attachShadow({ mode: "open" });
     const body = make("div", { class: `ui ${name}`, lang: t("language") });
-    adoptedSheets(root).push(sheet2());
+    adoptedSheets(root).push(sheet());
     root.append(body);
     host.addEventListener("click", stopPropagation);
     host.addEventListener("keydown", stopPropagation);
@@ -1416,10 +2301,11 @@ code {
   function setScheme(wanted) {
     if (wanted === scheme) return;
     scheme = wanted;
-    sheet2().cssRules[0].style.colorScheme = scheme;
+    sheet().cssRules[0].style.colorScheme = scheme;
   }
   function putBefore(follower, host) {
-    if (host.nextElementSibling === follower) return;
+    const isInUse = host.isConnected && host.shadowRoot?.querySelector("dialog:modal");
+    if (host.nextElementSibling === follower || isInUse) return;
     const focused = host.shadowRoot?.activeElement;
     follower.before(host);
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
@@ -1545,19 +2431,19 @@ code {
       details.replaceChildren(...badgeDetails(review));
       details.togglePopover();
     });
-    function labelOf(ranked, sort) {
+    function labelOf2(ranked, sort) {
       const score = Math.round(ranked.score.helpfulness);
       const category = categoryOf(ranked);
       const share2 = sort === "information" ? t("percent", Math.floor(ranked.score.information)) : "";
       return { score, level: levelOf(ranked), detail: `${category} ${share2}`.trim() };
     }
-    function update(latest, sort) {
+    function update2(latest, sort) {
       const previous = review;
       review = latest;
       if (details?.matches(":popover-open") && previous.score !== latest.score && isRanked(latest)) {
         details.replaceChildren(...badgeDetails(latest));
       }
-      const shown2 = isRanked(latest) ? labelOf(latest, sort) : null;
+      const shown2 = isRanked(latest) ? labelOf2(latest, sort) : null;
       const notices = noticesOf(latest);
       const state = `${shown2?.score} ${shown2?.detail} ${notices}`;
       if (state === drawn) return;
@@ -1566,18 +2452,24 @@ code {
       drawn = state;
       if (shown2) {
         button.replaceChildren(
-          make("span", { class: `score ${shown2.level}` }, `${t("usefulness")} `, make("b", {}, `${shown2.score}`)),
+          make(
+            "span",
+            { class: `score ${shown2.level}` },
+            make("span", { class: "word" }, `${t("usefulness")} `),
+            make("b", {}, `${shown2.score}`)
+          ),
           ...shown2.detail ? [make("span", { class: "category" }, shown2.detail)] : []
         );
         if (!button.parentNode) body.append(button);
       }
-      for (const key of notices) body.append(make("span", { class: `notice ${key}` }, t(key)));
+      for (const key of notices)
+        body.append(make("span", { class: `notice ${key}`, title: t(key) }, make("span", { class: "word" }, t(key))));
     }
-    return { host, update, focus: () => button.focus({ preventScroll: true }) };
+    return { host, update: update2, focus: () => button.focus({ preventScroll: true }) };
   }
 
   // extension/src/content/ui/badge/badge-manager.js
-  function createBadgeManager() {
+  function createBadgeManager(keepPlace) {
     const BATCH = 1e3;
     const badges = /* @__PURE__ */ new Map();
     const spares = [];
@@ -1587,9 +2479,14 @@ code {
       badges.set(review.element, badge);
       badge.update(review, sort);
       const { host } = badge;
-      if (host.dataset.layout !== placement.layout) host.dataset.layout = placement.layout;
+      const isMoved = host.dataset.layout !== placement.layout;
+      if (isMoved) host.dataset.layout = placement.layout;
       if (placement.gap) host.style.setProperty("--gap", placement.gap);
-      if (host.parentNode !== placement.parent) placement.parent[placement.last ? "append" : "prepend"](host);
+      if (placement.corner) host.dataset.corner = placement.corner;
+      const { parent, at } = placement;
+      if (host.parentNode === parent && !isMoved) return;
+      if (at === "second") [...parent.children].find((child) => !isOurs(child))?.after(host);
+      else parent[at === "last" ? "append" : "prepend"](host);
     }
     function removeAllBut(kept) {
       const elements = new Set(kept.map(({ element }) => element));
@@ -1610,17 +2507,23 @@ code {
        */
       async show({ lists, sort }, placements) {
         const drawId = ++latestDraw;
-        const wanted = lists.flatMap(({ reviews }) => reviews).filter(({ score, preview }) => score || preview);
+        const wanted = lists.flatMap(({ reviews }) => reviews).filter(({ score, preview }) => score || preview).flatMap((review) => [review, ...(review.clones ?? []).map((element) => ({ ...review, element }))]);
         const placementOf = ({ element }) => (
           /** @type {BadgeSlot} */
           placements.get(element)
         );
         removeAllBut(wanted);
-        const rows = wanted.map(placementOf).filter(({ layout }) => layout === "row");
+        const parentsWith = (wantedLayout) => wanted.map(placementOf).flatMap(({ layout, parent }) => layout === wantedLayout ? parent : []);
         set(
           "lowered",
-          rows.map(({ parent }) => parent).filter((parent) => parent instanceof Element)
+          parentsWith("row").filter((parent) => parent instanceof Element)
         );
+        const cornered = parentsWith("corner").map((parent) => parent instanceof ShadowRoot ? parent.host : parent);
+        const unpositioned = without(
+          ["positioned"],
+          () => cornered.filter((box) => getComputedStyle(box).position === "static")
+        );
+        set("positioned", unpositioned);
         let made = 0;
         for (const review of wanted) {
           if (!badges.has(review.element) && made++ === BATCH) {
@@ -1633,7 +2536,8 @@ code {
         requestAnimationFrame(async () => {
           await nextTask();
           if (drawId !== latestDraw) return;
-          keepPlace(lists, () => makeRoom([...badges].map(([element, { host }]) => ({ host, element }))));
+          const inFlow = [...badges].filter(([, { host }]) => host.dataset.layout !== "corner");
+          keepPlace(() => makeRoom(inFlow.map(([element, { host }]) => ({ host, element }))));
         });
       },
       /**
@@ -1706,7 +2610,7 @@ code {
       more.ariaExpanded = String(row.classList.toggle("expanded"));
       labelMore();
     }
-    function update(entries, remark) {
+    function update2(entries, remark) {
       const focused = (
         /** @type {HTMLElement | null} */
         row.querySelector(":focus")
@@ -1726,7 +2630,7 @@ code {
       labelMore();
       if (focused && !focused.matches(":focus")) focused.focus({ preventScroll: true });
     }
-    return { element, update, focus: (key) => buttons.get(key)?.focus() };
+    return { element, update: update2, focus: (key) => buttons.get(key)?.focus() };
   }
 
   // extension/src/content/ui/bar/chips.js
@@ -1752,7 +2656,7 @@ code {
         positive + negative === 0 && make("span", { class: "muted" }, String(reviews))
       );
     }
-    function update({ features, chosen, ranked }) {
+    function update2({ features, chosen, ranked }) {
       const entries = features.toSorted((a, b) => b.reviews - a.reviews).map((feature) => {
         const { name, reviews, positive, negative } = feature;
         const counts = tPlural("chipCounts", reviews, positive, negative);
@@ -1768,7 +2672,7 @@ code {
       });
       row.update(entries, tPlural("chipsScope", ranked.length));
     }
-    return { ...row, update };
+    return { ...row, update: update2 };
   }
 
   // extension/src/content/ui/bar/page-summary.js
@@ -1835,6 +2739,9 @@ code {
     const filterText = make("span", { role: "status" });
     const showAll = makeButton({ class: "link" }, leaveFeature, t("showAll"));
     const filter = make("div", { class: "filter" }, filterText, " ", showAll);
+    const fixedText = make("span", {});
+    const openPanel = makeButton({ class: "open-panel", "aria-haspopup": "dialog" }, actions.onPanel, t("openPanel"));
+    const fixed = make("div", { class: "fixed" }, fixedText, openPanel);
     let chosen = null;
     function leaveFeature() {
       if (chosen === null) return;
@@ -1855,18 +2762,22 @@ code {
         ),
         controls
       ),
+      fixed,
       chips.element,
       picks.element,
       filter
     );
     host.shadowRoot?.append(probe(actions.onTheme));
-    function update(state) {
+    function update2(state) {
       const summary = pageSummary(state);
       count.textContent = summary.count;
       remarks.textContent = ["", ...summary.remarks, ...summary.link ? [""] : []].join(" · ");
       critical.hidden = summary.link === null;
       critical.href = summary.link ?? "";
-      controls.hidden = state.ranked.length === 0;
+      const isAllFixed = state.fixed === state.reviews.length;
+      controls.hidden = state.ranked.length === 0 || isAllFixed;
+      fixed.hidden = state.ranked.length === 0 || state.fixed === 0;
+      fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", state.fixed);
       for (const button of sorts) button.ariaPressed = String(button.value === state.sort);
       const folding = state.fold && state.chosen === null;
       fold.ariaChecked = String(state.fold);
@@ -1879,24 +2790,23 @@ code {
       const status = chosen === null ? "" : tPlural("filtered", state.showing, chosen);
       if (filterText.textContent !== status) filterText.textContent = status;
     }
-    return { host, update };
+    return { host, update: update2 };
   }
 
   // extension/src/content/ui/layout/badge-placement.js
   function badgePlacements(reviews) {
     const CLOSED = "a, button, label, summary, details, ul, ol, dl, p";
-    const known = /* @__PURE__ */ new Map();
+    const known2 = /* @__PURE__ */ new Map();
     function measure(box) {
       const { display, flexDirection, flexWrap, gridAutoFlow, columnGap } = getComputedStyle(box);
-      if (display === "table-row") return { layout: "cell" };
       if (display.endsWith("grid")) return { layout: gridAutoFlow.startsWith("column") ? "cell" : "grid" };
       if (!display.endsWith("flex") || flexDirection.startsWith("column")) return { layout: "block" };
       if (flexWrap !== "nowrap") return { layout: "wrap" };
       return { layout: "row", gap: columnGap === "normal" ? "0px" : columnGap };
     }
     function layoutOf(box, path2) {
-      const layout = known.get(path2) ?? measure(box);
-      known.set(path2, layout);
+      const layout = known2.get(path2) ?? measure(box);
+      known2.set(path2, layout);
       return layout;
     }
     function isWrapper(parent) {
@@ -1928,8 +2838,34 @@ code {
     });
   }
 
+  // extension/src/content/ui/layout/trial.js
+  var SHAPE = ["display", "float", "position", "order", "grid-area", "font-size", "font-weight", "color", "width"];
+  var SPACING = [
+    "margin-top",
+    "margin-bottom",
+    "padding-top",
+    "padding-bottom",
+    "border-top-width",
+    "border-bottom-width"
+  ];
+  function disturbs(parent, follower, { spacing }) {
+    const properties = spacing ? [...SHAPE, ...SPACING] : SHAPE;
+    const styles = [...parent.children].filter((child) => !isOurs(child)).map((child) => getComputedStyle(child));
+    const snapshot = () => styles.map((style) => properties.map((name) => style.getPropertyValue(name))).join();
+    const before = snapshot();
+    const trial = document.createElement("reviewrank-trial");
+    trial.style.setProperty("display", "none", "important");
+    parent.insertBefore(trial, follower);
+    const after = snapshot();
+    trial.remove();
+    return after !== before;
+  }
+
   // extension/src/content/ui/layout/bar-placement.js
   var CAROUSEL_DEPTH = 3;
+  var TALLEST_LEAD = 200;
+  var MOST_STEPS_BACK = 3;
+  var isPositional = /* @__PURE__ */ new WeakMap();
   function stacks(element) {
     if (element.matches("ul, ol, dl, [role=list], [role=feed], [role=table], [role=rowgroup]")) return false;
     const { display, flexDirection, columnCount } = getComputedStyle(element);
@@ -1952,38 +2888,127 @@ code {
     }
     return track;
   }
-  function barPlacement({ container: list, reviews }) {
-    const first = reviews[0].element;
-    const container = parentOf(first);
-    if (!container || container === document.body) return null;
-    const { float, display } = getComputedStyle(first);
-    const sideBySide = float !== "none" || display.startsWith("inline-");
-    const canHoldBar = stacks(container) && !sideBySide;
-    const elements = new Set(reviews.map(({ element }) => (
+  function previousOf(element) {
+    const previous = element.previousElementSibling;
+    return previous && isOurs(previous) ? previous.previousElementSibling : previous;
+  }
+  function isSafeBefore(follower) {
+    const previous = previousOf(follower);
+    if (previous && (previous.matches("button, [aria-expanded]") || getComputedStyle(previous).cursor === "pointer")) {
+      return false;
+    }
+    const parent = (
+      /** @type {Element | ShadowRoot} */
+      follower.parentNode
+    );
+    if (!isPositional.has(follower)) isPositional.set(follower, disturbs(parent, follower, { spacing: false }));
+    return !isPositional.get(follower);
+  }
+  function barPlacement(list) {
+    const cards = new Set(list.reviews.map(({ element }) => (
       /** @type {Element} */
       element
     )));
-    const opening = [...list.children].find((child) => !isOurs(child));
-    const hasHeading = opening && !elements.has(opening);
-    if (canHoldBar && (hasHeading || !stacks(parentOf(container) ?? container))) return null;
-    const sideways = sideBySide || /flex|grid/.test(getComputedStyle(container).display);
+    const children = [...list.container.children].filter((child) => !isOurs(child));
+    const first = children.find((child) => cards.has(child) || list.rows.includes(child)) ?? list.reviews[0].element;
+    const container = parentOf(first);
+    if (!container || container === document.body || container.localName === "details") return first;
+    const { float, display } = getComputedStyle(first);
+    const sideBySide = float !== "none" || display.startsWith("inline-");
+    const canHoldBar = stacks(container) && !sideBySide && !list.fixed;
+    const lead = children.slice(0, children.indexOf(first)).reduce((sum2, child) => sum2 + child.clientHeight, 0);
+    if (canHoldBar && lead > TALLEST_LEAD && isSafeBefore(first)) return first;
+    const sideways = sideBySide || isCarousel(list) || /flex|grid/.test(getComputedStyle(container).display);
     let follower = sideways && !canHoldBar ? frameOf(container) : container;
+    follower = follower.closest(".slick-slider, .owl-carousel") ?? follower;
     for (let parent = parentOf(follower); parent && parent !== document.body && !stacks(parent); ) {
       follower = parent;
       parent = parentOf(follower);
     }
+    let earlier = follower;
+    for (let step = 0; step <= MOST_STEPS_BACK && earlier !== document.body; step++) {
+      if (isSafeBefore(earlier)) return earlier;
+      earlier = previousOf(earlier) ?? parentOf(earlier) ?? document.body;
+    }
     return follower;
   }
 
+  // extension/src/content/ui/layout/corner-placement.js
+  var SIZE = { width: 48, height: 28 };
+  var CORNERS = (
+    /** @type {const} */
+    [
+      "top right",
+      "bottom right",
+      "top left",
+      "bottom left",
+      "top center",
+      "bottom center"
+    ]
+  );
+  var positions = /* @__PURE__ */ new WeakMap();
+  function visibleBox(element) {
+    const children = [...element.children].filter((child) => !isOurs(child));
+    const { display, backgroundColor, borderTopWidth } = getComputedStyle(element);
+    if (/^table-row/.test(display) && children.length > 0) return visibleBox(children[children.length - 1]);
+    const isBare2 = backgroundColor === "rgba(0, 0, 0, 0)" && borderTopWidth === "0px" && display !== "table-cell";
+    const [only] = children;
+    const wraps = children.length === 1 && only.childElementCount > 0 && !only.shadowRoot && !only.matches("a, button, details, ul, ol, p");
+    return isBare2 && wraps ? visibleBox(only) : element;
+  }
+  function emptiestCorner(box) {
+    const range = document.createRange();
+    function inkOf(node) {
+      if (node instanceof Element) {
+        return node.matches("button, input, img, svg, video") ? [...node.getClientRects()] : childrenOf(node).flatMap(inkOf);
+      }
+      range.selectNodeContents(node);
+      return [...range.getClientRects()];
+    }
+    const ink = childrenOf(box).flatMap(inkOf);
+    const frame = box.getBoundingClientRect();
+    const covered = CORNERS.map((corner) => {
+      const top2 = corner.startsWith("top") ? frame.top : frame.bottom - SIZE.height;
+      const share2 = corner.endsWith("left") ? 0 : corner.endsWith("right") ? 1 : 0.5;
+      const left = frame.left + share2 * (frame.width - SIZE.width);
+      let area = 0;
+      for (const rect of ink) {
+        const across = Math.min(rect.right, left + SIZE.width) - Math.max(rect.left, left);
+        const down = Math.min(rect.bottom, top2 + SIZE.height) - Math.max(rect.top, top2);
+        area += Math.max(0, across) * Math.max(0, down);
+      }
+      return area;
+    });
+    return CORNERS[covered.indexOf(Math.min(...covered))];
+  }
+  function harmlessPosition(parent) {
+    const [first = null, second = null] = [...parent.children].filter((child) => !isOurs(child));
+    if (!disturbs(parent, null, { spacing: true })) return "last";
+    return disturbs(parent, first, { spacing: true }) ? second ? "second" : "last" : "first";
+  }
+  function cornerPlacements(container, cards) {
+    const boxes = cards.map(visibleBox);
+    const at = positions.get(container) ?? harmlessPosition(boxes[0].shadowRoot ?? boxes[0]);
+    positions.set(container, at);
+    return boxes.map((box) => ({ parent: box.shadowRoot ?? box, layout: "corner", corner: emptiestCorner(box), at }));
+  }
+
   // extension/src/content/ui/layout/measure-page.js
-  var goesLast = /* @__PURE__ */ new WeakMap();
-  function placementsIn({ container, reviews }) {
+  var positions2 = /* @__PURE__ */ new WeakMap();
+  function placementsIn({ container, reviews, fixed }) {
+    if (fixed) {
+      const cards = reviews.flatMap(({ element, clones = [] }) => [element, ...clones]);
+      return cornerPlacements(container, cards).map((placement, index) => [cards[index], placement]);
+    }
     const placements = badgePlacements(reviews);
-    if (placements[0] && !goesLast.has(container)) goesLast.set(container, isStyledByPosition(placements[0].parent));
-    const last = goesLast.get(container) ?? false;
+    const { parent } = placements[0];
+    if (!positions2.has(container)) {
+      positions2.set(container, disturbs(parent, parent.firstElementChild, { spacing: false }) ? "last" : "first");
+    }
+    const at = positions2.get(container) ?? "first";
     return placements.map((placement, index) => [
       reviews[index].element,
-      { ...placement, last: last || placement.layout === "cell" }
+      { ...placement, at: placement.layout === "cell" ? "last" : at }
     ]);
   }
   function measurePage(lists) {
@@ -1991,62 +3016,197 @@ code {
     const sample = list?.reviews.find(({ text }) => text) ?? list?.reviews[0];
     return {
       placements: new Map(lists.flatMap(placementsIn)),
-      head: list && sample && { container: list.container, follower: barPlacement(list), scheme: detect(sample) }
+      head: list && sample && { follower: barPlacement(list), scheme: detect(sample) }
     };
   }
   function mainList(lists) {
-    function isInSight({ container }) {
-      const box = container instanceof ShadowRoot ? container.host : container;
-      return box.checkVisibility() || getComputedStyle(box).display === "contents";
-    }
-    const inSight = lists.filter(isInSight);
-    const sizes = inSight.map(({ reviews }) => reviews.filter(({ title, text }) => title || text).length);
+    const inSight = lists.filter(({ reviews }) => reviews.some(({ shown: shown2 }) => shown2));
+    const sizes = inSight.map(
+      ({ reviews }) => reviews.filter(({ title, text, shown: shown2 }) => shown2 && (title || text)).length
+    );
     const longest = Math.max(...sizes);
     return inSight.find((_, index) => sizes[index] * 3 >= longest);
   }
-  function isStyledByPosition(parent) {
-    const PROPERTIES = [
-      "display",
-      "float",
-      "position",
-      "width",
-      "order",
-      "grid-area",
-      "font-size",
-      "font-weight",
-      "color"
-    ];
-    const styles = [...parent.children].map((child) => getComputedStyle(child));
-    const snapshot = () => styles.map((style) => PROPERTIES.map((name) => style.getPropertyValue(name))).join();
-    const before = snapshot();
-    const trial = make("template", {});
-    parent.prepend(trial);
-    const after = snapshot();
-    trial.remove();
-    return after !== before;
+
+  // extension/src/content/ui/new-reviews.js
+  function createNewReviewsNotice(onVisit) {
+    const text = make("span", {});
+    const spoken = make("span", { class: "spoken", "aria-live": "polite" });
+    const visit = makeButton({ class: "link" }, visitNext);
+    const close = makeButton({ class: "close", "aria-label": t("close") }, hide);
+    const toast = make("div", { class: "toast", popover: "manual" }, make("span", { class: "logo" }), text, visit, close);
+    const element = make("div", { class: "ui", lang: t("language") }, toast, spoken);
+    let seen = /* @__PURE__ */ new Set();
+    let announced = [];
+    let cards = /* @__PURE__ */ new Map();
+    let visited = 0;
+    const inSight = /* @__PURE__ */ new Set();
+    const observer = new IntersectionObserver(
+      (entries) => {
+        for (const { target, isIntersecting } of entries) inSight[isIntersecting ? "add" : "delete"](target);
+        if (inSight.size === 0) hide();
+      },
+      { rootMargin: "100% 0px" }
+    );
+    function hide() {
+      announced = [];
+      spoken.textContent = "";
+      observer.disconnect();
+      inSight.clear();
+      if (toast.matches(":popover-open")) toast.hidePopover();
+    }
+    function visitNext() {
+      const card = cards.get(announced[visited++]);
+      text.textContent = t("newPosition", visited, announced.length);
+      visit.textContent = t("newNext");
+      if (visited >= announced.length) hide();
+      if (card) onVisit(card);
+    }
+    function update2(lists) {
+      const shown2 = lists.flatMap(({ reviews: reviews2 }) => reviews2).filter((review) => review.shown);
+      const movable = lists.filter(({ fixed }) => !fixed);
+      const reviews = movable.flatMap((list) => list.reviews).filter(({ element: element2 }) => element2.checkVisibility());
+      cards = new Map(reviews.map((review) => [openingOf(review), review.element]));
+      const added = [...cards.keys()].filter((opening) => !seen.has(opening));
+      const isNewPage = added.length === cards.size;
+      seen = seen.union(new Set(shown2.map(openingOf)));
+      if (isNewPage || announced.some((opening) => !cards.has(opening))) hide();
+      if (isNewPage || added.length === 0) return;
+      const above = added.filter((opening) => (cards.get(opening)?.getBoundingClientRect().bottom ?? 1) <= 0).length;
+      hide();
+      if (above === 0 || !element.isConnected) return;
+      announced = added;
+      visited = 0;
+      visit.textContent = t(added.length === 1 ? "newOnly" : "newFirst");
+      toast.showPopover();
+      text.textContent = above === added.length ? tPlural("newAllAbove", above) : t("newSomeAbove", added.length, above);
+      for (const { container } of movable) observer.observe(container instanceof ShadowRoot ? container.host : container);
+      spoken.textContent = text.textContent;
+    }
+    return {
+      element,
+      update: update2,
+      reset() {
+        hide();
+        seen = /* @__PURE__ */ new Set();
+      }
+    };
   }
 
-  // extension/src/content/ui/layout/watch-widths.js
-  function watchWidths(onChange) {
-    const widths = /* @__PURE__ */ new Map();
-    let frame = 0;
-    const observer = new ResizeObserver((entries) => {
-      const changed = entries.some(({ target, contentRect: { width } }) => (widths.get(target) ?? width) !== width);
-      for (const { target, contentRect } of entries) widths.set(target, contentRect.width);
-      if (!changed) return;
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(onChange);
-    });
-    return (lists) => {
-      const boxes = new Set(lists.map(({ container }) => container instanceof ShadowRoot ? container.host : container));
-      for (const box of new Set(widths.keys()).difference(boxes)) {
-        observer.unobserve(box);
-        widths.delete(box);
+  // extension/src/content/ui/panel/panel-entry.js
+  function withMarks(text, terms) {
+    if (terms.length === 0) return [text];
+    const pattern = patternOf(terms);
+    const words = text.match(pattern) ?? [];
+    return text.split(pattern).flatMap((part, i) => i < words.length ? [part, make("mark", {}, words[i])] : part);
+  }
+  function panelEntry(review, sort, feature) {
+    const { title, text, rating } = review;
+    const terms = feature !== null && mention(review, feature)?.terms || [];
+    const badge = createBadge();
+    badge.update(review, sort);
+    const stars = rating === null ? null : Math.round(rating * 10) / 10;
+    const element = make(
+      "li",
+      {},
+      make(
+        "div",
+        { class: "entry-top" },
+        make("div", {}, badge.host),
+        stars !== null && make("span", { class: "stars", role: "img", "aria-label": t("starsSpoken", stars) }, t("stars", stars))
+      ),
+      // The review's language is not the interface's.
+      title && make("h3", { dir: "auto", lang: "" }, ...withMarks(title, terms)),
+      text && make("p", { dir: "auto", lang: "" }, ...withMarks(text, terms))
+    );
+    return {
+      element,
+      visit() {
+        element.classList.add("visited");
+        element.scrollIntoView({ block: "start", behavior: "instant" });
+        badge.focus();
       }
-      for (const box of boxes.difference(widths)) {
-        observer.observe(box);
-        widths.set(box, null);
-      }
+    };
+  }
+
+  // extension/src/content/ui/panel/panel.js
+  function createPanel() {
+    let reviews = [];
+    let sort = "helpfulness";
+    let feature = null;
+    let entries = /* @__PURE__ */ new Map();
+    const title = make("h2", { id: "panel-title" });
+    const sorts = sortChoices().filter((choice) => choice.sort !== "shop").map((choice) => makeButton({ value: choice.sort }, () => choose(choice.sort, feature), choice.label));
+    const filterText = make("span", { role: "status" });
+    const showAll = makeButton({ class: "link" }, leaveFeature, t("showAll"));
+    const filter = make("div", { class: "filter active" }, filterText, " ", showAll);
+    const list = make("ol", { tabindex: "0", "aria-labelledby": "panel-title" });
+    const dialog = make(
+      "dialog",
+      { class: "panel", "aria-labelledby": "panel-title" },
+      make(
+        "div",
+        { class: "panel-top" },
+        make("span", { class: "logo", title: t("extensionName") }),
+        title,
+        makeButton({ class: "close", "aria-label": t("close") }, () => dialog.close()),
+        make("div", { class: "sorts", role: "group", "aria-label": t("sortLabel") }, ...sorts)
+      ),
+      filter,
+      list
+    );
+    dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+    dialog.addEventListener("close", () => dialog.open || list.replaceChildren());
+    function draw() {
+      const wanted = reviews.filter(
+        (review) => (review.title || review.text) && (feature === null || mention(review, feature))
+      );
+      entries = new Map(sortReviews(wanted, sort).map((review) => [review, panelEntry(review, sort, feature)]));
+      list.replaceChildren(...[...entries.values()].map(({ element }) => element));
+      title.textContent = tPlural("ranked", reviews.filter(isRanked).length);
+      for (const button of sorts) button.ariaPressed = String(button.value === sort);
+      filter.hidden = feature === null;
+      filterText.textContent = feature === null ? "" : tPlural("filtered", wanted.length, feature);
+    }
+    function choose(wantedSort, wantedFeature) {
+      sort = wantedSort === "shop" ? "helpfulness" : wantedSort;
+      feature = wantedFeature;
+      draw();
+      list.scrollTop = 0;
+    }
+    function leaveFeature() {
+      choose(sort, null);
+      list.focus();
+    }
+    const signatureOf = (some) => some.map((review) => `${review.score?.helpfulness} ${contentOf(review)}`).sort().join();
+    return {
+      element: make("div", { class: "ui", lang: t("language") }, dialog),
+      /**
+       * @param {PlainReview[]} latest
+       * @param {{ sort: Sort, feature?: string | null, review?: PlainReview }} options A feature shows only the reviews
+       *   that discuss it. A review, which is one of `latest`, is where it opens.
+       */
+      open(latest, options) {
+        reviews = latest;
+        dialog.close();
+        dialog.showModal();
+        choose(options.sort, options.feature ?? null);
+        const entry = options.review && entries.get(options.review);
+        if (entry) entry.visit();
+        else list.focus();
+      },
+      /** @param {PlainReview[]} latest A carousel that turns behind the panel brings the same ones in another order. */
+      update(latest) {
+        if (!dialog.matches(":modal")) dialog.close();
+        if (!dialog.open || signatureOf(latest) === signatureOf(reviews)) return;
+        const { scrollTop } = list;
+        const hadFocus = list.matches(":focus-within");
+        reviews = latest;
+        draw();
+        list.scrollTop = scrollTop;
+        if (hadFocus) list.focus();
+      },
+      close: () => dialog.close()
     };
   }
 
@@ -2075,14 +3235,13 @@ code {
   }
 
   // extension/src/content/ui/view.js
-  function createView({ onSort }) {
-    const badges = createBadgeManager();
-    const followWidths = watchWidths(refit);
-    const choices = { fold: false, feature: null, previewed: /* @__PURE__ */ new WeakSet() };
-    let bar;
+  function createView({ onSort, onStale, keepPlace }, signal) {
+    const badges = createBadgeManager(keepPlace);
+    const choices = { fold: false, feature: null, previewed: /* @__PURE__ */ new Set() };
+    let parts;
     let line;
     let ranking;
-    let prepared;
+    let state;
     let foldSettingRead;
     const actions = {
       onSort,
@@ -2092,48 +3251,42 @@ code {
         write({ fold });
       },
       onFeature(feature) {
+        if (state && state.fixed === state.reviews.length) return openPanel({ feature });
         choices.feature = feature === choices.feature ? null : feature;
-        redraw();
+        onStale();
       },
       onVisit(element) {
-        if (choices.feature !== null && elementsWith("hidden").includes(element))
-          actions.onFeature(choices.feature);
+        const list = ranking?.lists.find(({ reviews }) => reviews.some((review) => review.element === element));
+        if (list?.fixed) return openPanel({ review: list.reviews.find((review) => review.element === element) });
+        if (choices.feature !== null && get("hidden").has(element)) actions.onFeature(choices.feature);
         badges.visit(element);
       },
-      onTheme: refit
+      onPanel: () => openPanel({ feature: choices.feature }),
+      onTheme: onStale
     };
+    function createParts() {
+      const bar = createBar(actions);
+      const panel = createPanel();
+      const notice = createNewReviewsNotice(actions.onVisit);
+      bar.host.shadowRoot?.append(panel.element, notice.element);
+      return { bar, panel, notice };
+    }
+    function openPanel(options) {
+      if (state) parts?.panel.open(state.reviews, { ...options, sort: state.sort });
+    }
     function setFold({ fold }) {
-      if (fold === choices.fold) return;
+      if (fold === choices.fold || signal.aborted) return;
       choices.fold = fold;
-      if (ranking) keepPlace(ranking.lists, redraw);
+      if (ranking) onStale();
     }
     async function followFoldSetting() {
       watch(setFold);
       setFold(await read());
     }
-    function redraw() {
-      if (ranking) bar?.update(applyFilters(ranking, choices));
-    }
-    async function fit(known) {
-      if (line) placeAboveList(line.host, [line.list], measurePage([line.list]));
-      if (!ranking || !bar) return;
-      const { lists } = ranking;
-      const reviews = lists.flatMap((list) => list.reviews);
-      const isCurrent = known && reviews.every(({ element }) => known.placements.get(element)?.parent.isConnected);
-      const layout = isCurrent ? known : measurePage(lists);
-      placeAboveList(bar.host, lists, layout);
-      await badges.show(ranking, layout.placements);
-    }
-    function placeAboveList(host, lists, { head }) {
-      followWidths(lists);
-      const first = lists.find(({ container }) => container === head?.container)?.reviews[0];
-      if (!head || !first) return host.remove();
+    function placeAboveList(host, head) {
+      if (!head) return host.remove();
       setScheme(head.scheme);
-      putBefore(head.follower ?? first.element, host);
-    }
-    function refit() {
-      prepared = void 0;
-      fit();
+      putBefore(head.follower, host);
     }
     function removeLine() {
       line?.host.remove();
@@ -2142,158 +3295,279 @@ code {
     function removeRanking() {
       if (!ranking) return;
       ranking = void 0;
-      choices.feature = null;
-      bar?.host.remove();
+      state = void 0;
+      startOver();
+      parts?.bar.host.remove();
       badges.clear();
       highlightTerms([], null);
       clear();
     }
+    function startOver() {
+      choices.feature = null;
+      parts?.panel.close();
+      parts?.notice.reset();
+    }
     return {
+      startOver,
       async prepare(lists) {
         foldSettingRead ??= followFoldSetting();
         await nextTask();
-        prepared = measurePage(lists);
-        bar ??= createBar(actions);
-        badges.prepare(prepared.placements.size);
+        parts ??= createParts();
+        badges.prepare(lists.flatMap(({ reviews }) => reviews).length);
       },
       async show(latest) {
         removeLine();
         ranking = latest;
-        if (!latest.reply.features.some(({ name }) => name === choices.feature)) choices.feature = null;
         for (const { reviews } of latest.lists) {
-          for (const { element, preview } of reviews) if (preview) choices.previewed.add(element);
+          for (const review of reviews) if (review.preview) choices.previewed.add(openingOf(review));
         }
-        bar ??= createBar(actions);
+        parts ??= createParts();
         foldSettingRead ??= followFoldSetting();
-        const drawn = fit(prepared);
-        prepared = void 0;
-        redraw();
+        const layout = measurePage(latest.lists);
+        placeAboveList(parts.bar.host, layout.head);
+        const drawn = badges.show(latest, layout.placements);
+        state = applyFilters(latest, choices);
+        choices.feature = state.chosen;
+        parts.bar.update(state);
+        parts.panel.update(state.reviews);
         await Promise.all([drawn, foldSettingRead]);
       },
-      showProblem(list, problem) {
-        prepared = void 0;
+      announceNewReviews() {
+        if (ranking) parts?.notice.update(ranking.lists);
+      },
+      showProblem(lists, problem) {
         removeRanking();
         const about = JSON.stringify(problem);
         if (line?.about !== about) removeLine();
-        line = { about, host: line?.host ?? problemLine(problem), list };
-        fit();
+        line ??= { about, host: problemLine(problem) };
+        placeAboveList(line.host, measurePage(lists).head);
       },
       clear() {
         removeRanking();
         removeLine();
-        followWidths([]);
       }
     };
   }
 
-  // extension/src/content/display.js
-  function createDisplay(onSort) {
-    const arranger = createArranger();
-    const marks = createScoreAttributes();
-    const view = createView({ onSort });
-    let ranking = null;
-    let knownContents;
-    function takeNewReviews(lists) {
-      const reviews = lists.flatMap((list) => list.reviews);
-      const contents = reviews.map(contentOf);
-      const unread = reviews.filter((_, i) => !knownContents?.has(contents[i]));
-      knownContents = new Set(contents);
-      return new Set(unread.map(({ element }) => element));
+  // extension/src/content/watch/watch-layout.js
+  var boxOf = ({ container }) => container instanceof ShadowRoot ? container.host : container;
+  function watchLayout(signatureOf, onChange, signal) {
+    let lists = [];
+    let parents = /* @__PURE__ */ new Set();
+    let observed = /* @__PURE__ */ new Set();
+    let drawn = "";
+    let around = [];
+    let harmless = /* @__PURE__ */ new Set();
+    let isCheckDue = false;
+    let mayBeRestyled = false;
+    function signature() {
+      const shownChildren = (box) => [...box.children].filter(isShown).length;
+      return `${signatureOf(lists)} ${lists.map(boxOf).map((box) => `${box.clientWidth} ${shownChildren(box)}`)}`;
     }
-    function annotate(next) {
-      ranking = next;
-      marks.set(next.lists.flatMap(({ reviews }) => reviews));
-      return view.show(next);
+    function attributesAround() {
+      const attributes = around.map(
+        (box) => [...box.attributes].filter(({ name }) => !/^(style$|data-reviewrank-)/.test(name))
+      );
+      return attributes.map((some) => some.map(({ name, value }) => `${name}=${value}`).join()).join(";");
+    }
+    function check() {
+      isCheckDue = false;
+      const state = attributesAround();
+      const isInDoubt = mayBeRestyled || !harmless.has(state);
+      mayBeRestyled = false;
+      harmless.add(state);
+      if (lists.length > 0 && (signature() !== drawn || isInDoubt && isRestyled())) onChange();
+    }
+    function checkSoon(restyled) {
+      if (lists.length === 0) return;
+      mayBeRestyled ||= restyled;
+      if (!isCheckDue) requestAnimationFrame(check);
+      isCheckDue = true;
+    }
+    function read6(records) {
+      for (const { target, attributeName, addedNodes, removedNodes } of records) {
+        if (attributeName?.startsWith("data-reviewrank-") || isOurs(target)) continue;
+        if (attributeName) checkSoon(attributeName === "style" && parents.has(target));
+        else if (parents.has(target)) {
+          const [added, removed] = [addedNodes, removedNodes].map(
+            (nodes) => [...nodes].filter((node) => node instanceof Element)
+          );
+          if (added.length === 1 && removed.length === 1) handOver(removed[0], added[0]);
+          else checkSoon(false);
+        }
+      }
+    }
+    const mutations = new MutationObserver(read6);
+    const sizes = new ResizeObserver(() => checkSoon(false));
+    for (const type of ["change", "hashchange", "resize"])
+      addEventListener(type, () => checkSoon(true), { capture: true, signal });
+    for (const type of ["toggle", "transitionend"])
+      addEventListener(type, () => checkSoon(false), { capture: true, signal });
+    return (latest) => {
+      lists = latest;
+      parents = new Set(lists.flatMap((list) => [list.container, boxOf(list), ...list.rows]));
+      drawn = signature();
+      mutations.disconnect();
+      const boxes = new Set(lists.map(boxOf));
+      around = [...new Set(lists.flatMap((list) => [...ancestorsOf(boxOf(list)), boxOf(list), ...list.rows]))];
+      harmless = /* @__PURE__ */ new Set([attributesAround()]);
+      for (const box of around) mutations.observe(box, { attributes: true });
+      for (const { container } of lists)
+        mutations.observe(container, { attributes: true, childList: true, subtree: true });
+      for (const box of observed.difference(boxes)) sizes.unobserve(box);
+      for (const box of boxes.difference(observed)) sizes.observe(box);
+      observed = boxes;
+    };
+  }
+
+  // extension/src/content/display.js
+  function scoresFrom(byContent) {
+    const seen = /* @__PURE__ */ new Map();
+    return (review) => {
+      const content = contentOf(review);
+      const earlier = seen.get(content) ?? 0;
+      seen.set(content, earlier + 1);
+      return byContent.get(content)?.[earlier] ?? null;
+    };
+  }
+  function createDisplay({ onSort, onStale, isLooping }, signal) {
+    const surveyor = createSurveyor(isLooping);
+    const marks = createScoreAttributes();
+    const returning = createReturnToPlace(onStale, signal);
+    const place = createPlaceKeeper(returning.save, signal);
+    const view = createView({ onSort, onStale, keepPlace: (change) => draw(found, change) }, signal);
+    const followLayout = watchLayout(surveyor.signature, onStale, signal);
+    const infiniteScroll = keepInfiniteScroll(signal);
+    let found = [];
+    let drawn = null;
+    let arrangements = [];
+    let hasDrawn = false;
+    let isFirstScan = true;
+    followTabOrder(() => arrangements, signal);
+    function rank(detection, scores, sort, standIn) {
+      restore();
+      const scoreOf = scoresFrom(scores.byContent);
+      const lists = surveyor.survey(detection.lists).map((list) => {
+        const reviews = list.reviews.map((review) => ({
+          ...review,
+          score: scoreOf(review) ?? standIn?.(review) ?? null
+        }));
+        return { ...list, reviews: sortReviews(reviews, list.fixed ? "shop" : sort) };
+      });
+      const ranking = { lists, reply: scores.reply, sort, criticalUrl: detection.criticalUrl };
+      drawn = { ranking, scores };
+      hasDrawn = true;
+      marks.set(lists);
+      const shown2 = view.show(ranking);
+      const movable = lists.filter(({ fixed }) => !fixed && sort !== "shop");
+      const outcome = arrange(movable);
+      if (outcome.failed.length > 0) {
+        outcome.failed.forEach(surveyor.noteFailure);
+        return rank(detection, scores, sort, standIn);
+      }
+      arrangements = outcome.arrangements;
+      const order = get("order");
+      infiniteScroll.follow(
+        movable.map(({ reviews }) => reviews.map(({ element }) => element).filter((card) => order.has(card)))
+      );
+      followLayout(lists);
+      return shown2;
     }
     function unrank() {
-      ranking = null;
+      drawn = null;
       marks.set([]);
-      arranger.restoreAllBut([]);
+      restore();
+      arrangements = [];
+      infiniteScroll.follow([]);
+      followLayout([]);
+    }
+    function draw(lists, change) {
+      found = lists;
+      infiniteScroll.interrupt();
+      const cards = lists.flatMap(({ reviews }) => reviews.map(({ element }) => element));
+      return place.keep(lists, () => withoutTransitions(cards, change));
     }
     function clear2() {
-      const undo = () => {
-        view.clear();
+      draw(found, () => {
         unrank();
-      };
-      if (ranking?.lists.some(({ container }) => container.isConnected)) keepPlace(ranking.lists, undo);
-      else undo();
-    }
-    function resetCopies(lists) {
-      const copied = lists.filter(({ reviews }) => reviews.some(({ element }) => marks.isCopy(element)));
-      if (copied.length === 0) return;
-      keepPlace(copied, () => {
-        for (const list of copied.map(arranger.inShopOrder)) {
-          arranger.arrange(list, inShopOrder(list.reviews, marks.isCopy));
-          arranger.release(list.container);
-        }
         view.clear();
-        unrank();
-        copied.forEach(scrub);
+        clear();
       });
+      found = [];
     }
     return {
-      clear: clear2,
-      /**
-       * Starts tracking the page's current lists, and restores all others.
-       * @param {FoundList[]} lists
-       */
-      adopt(lists) {
-        if (!knownContents) takeNewReviews(lists);
-        resetCopies(lists);
-        arranger.restoreAllBut(lists);
-        return lists.map(arranger.inShopOrder);
+      /** Leaves the page as it was, along with any copies that the shop has made of it. */
+      clear() {
+        clear2();
+        if (hasDrawn && signal.aborted) removeCopies(findRoots(), marks.has);
+      },
+      /** @param {PageRoot[]} roots About to be searched for reviews. */
+      beforeScan(roots2) {
+        if (hasDrawn) removeCopies(roots2, marks.has);
+      },
+      /** @param {FoundList[]} lists */
+      afterScan(lists) {
+        if (isFirstScan) place.settle(lists);
+        isFirstScan = false;
+      },
+      /** The shop has sorted its reviews. */
+      forgetPlace: place.forget,
+      /** The page shows another product. */
+      startOver() {
+        place.forget();
+        view.startOver();
       },
       /**
-       * @param {ShopDetection} finding
+       * @param {Detection} detection
        * @param {Scores} scores
        * @param {Sort} sort
-       * @param {(container: Node) => boolean} isLeftAlone
        */
-      showRanking({ lists, criticalUrl: criticalUrl2 }, { reply, byContent }, sort, isLeftAlone) {
-        const seen = /* @__PURE__ */ new Map();
-        function withScore(review, place) {
-          const content = contentOf(review);
-          const earlier = seen.get(content) ?? 0;
-          seen.set(content, earlier + 1);
-          return { ...review, place, score: byContent.get(content)?.[earlier] ?? null };
-        }
-        const sorted = lists.map(({ container, reviews }) => ({
-          container,
-          reviews: sortReviews(reviews.map(withScore), isLeftAlone(container) ? "shop" : sort)
-        }));
-        function show() {
-          for (const [i, list] of lists.entries()) arranger.arrange(list, sorted[i].reviews);
-          return annotate({ lists: sorted, reply, sort, criticalUrl: criticalUrl2 });
-        }
-        return keepPlace(lists, show, takeNewReviews(lists));
+      async showRanking(detection, scores, sort) {
+        const shown2 = draw(detection.lists, () => rank(detection, scores, sort));
+        place.settle(detection.lists);
+        returning.restore(detection.lists);
+        view.announceNewReviews();
+        await shown2;
       },
       /**
-       * While scores are on their way: gets the view ready, and takes the badge off each element that no longer holds
-       * the review it was made for.
+       * While scores are on their way, the reviews that had one keep it, even if they have been expanded, so that
+       * nothing moves twice. New ones wait at the end.
+       * @param {Detection} detection
+       * @param {Sort} sort
+       */
+      showWaiting(detection, sort) {
+        const before = drawn?.ranking.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score) ?? [];
+        const contents = new Set(detection.lists.flatMap(({ reviews }) => reviews.map(contentOf)));
+        const changed = before.filter((review) => !contents.has(contentOf(review)));
+        const byOpening = new Map(changed.map((review) => [openingOf(review), review.score]));
+        const scores = drawn?.scores;
+        if (scores && changed.length < before.length) {
+          draw(detection.lists, () => rank(detection, scores, sort, (review) => byOpening.get(openingOf(review))));
+        } else if (drawn) {
+          found = detection.lists;
+          clear2();
+        }
+        view.prepare(detection.lists);
+      },
+      /**
        * @param {FoundList[]} lists
-       */
-      showWaiting(lists) {
-        view.prepare(lists);
-        if (!ranking) return;
-        const contents = new Map(
-          lists.flatMap(({ reviews }) => reviews.map((review) => [review.element, contentOf(review)]))
-        );
-        const isUnchanged = (review) => contents.get(review.element) === contentOf(review);
-        if (ranking.lists.every(({ reviews }) => reviews.every(isUnchanged))) return;
-        const kept = ranking.lists.map(({ container, reviews }) => ({ container, reviews: reviews.filter(isUnchanged) })).filter(({ reviews }) => reviews.length > 0);
-        annotate({ ...ranking, lists: kept });
-      },
-      /**
-       * @param {ShopList[]} lists
        * @param {ServerProblem} problem
        */
       showProblem(lists, problem) {
-        const unread = takeNewReviews(lists);
-        if (ranking) keepPlace(lists, unrank, unread);
-        view.showProblem(lists[0], problem);
+        draw(lists, () => {
+          unrank();
+          const surveyed = surveyor.survey(lists);
+          view.showProblem(surveyed, problem);
+          hasDrawn = true;
+          followLayout(surveyed);
+        });
+        place.settle(lists);
       },
-      /** How many reviews have a score. */
-      scored: () => ranking?.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score?.helpfulness != null).length ?? 0
+      /** How many reviews have a score. Those that the shop hides count only if it hides them all. */
+      scored() {
+        const scored = drawn?.ranking.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score?.helpfulness != null);
+        return scored?.filter(({ shown: shown2 }) => shown2).length || (scored?.length ?? 0);
+      }
     };
   }
 
@@ -2877,8 +4151,8 @@ code {
   var parsed = /* @__PURE__ */ new WeakMap();
   function thingsIn(script) {
     const source = script.textContent;
-    const known = parsed.get(script);
-    if (known?.source === source) return known.things;
+    const known2 = parsed.get(script);
+    if (known2?.source === source) return known2.things;
     const things = [];
     try {
       JSON.parse(source.replace(/[\n\r\t]/g, " "), (_key, value) => {
@@ -3907,7 +5181,7 @@ code {
   // extension/src/content/find/by-json-ld.js
   var OPENING = 24;
   var SHORTEST = 10;
-  function openingOf(text) {
+  function openingOf2(text) {
     return text.slice(0, 6 * OPENING).replace(/<[^>]*>|&(amp;)?#?\w+;|[^a-zA-Z0-9\u0370-\u1fff\u3040-\ud7af]/g, "").slice(0, OPENING);
   }
   function locate(roots2, declared) {
@@ -3919,7 +5193,7 @@ code {
           /** @type {Text} */
           node
         );
-        const review = text.length >= SHORTEST && declared.get(openingOf(text.data.trimStart()));
+        const review = text.length >= SHORTEST && declared.get(openingOf2(text.data.trimStart()));
         if (review && text.parentElement?.matches("body :not(script, style)")) found.set(text.parentElement, review);
       }
     }
@@ -3928,13 +5202,13 @@ code {
   function findByJsonLd(roots2) {
     const declared = /* @__PURE__ */ new Map();
     for (const review of jsonLd(/\b(User)?Review\b/)) {
-      const opening = openingOf(String(review.reviewBody ?? review.description ?? ""));
+      const opening = openingOf2(String(review.reviewBody ?? review.description ?? ""));
       if (opening.length >= SHORTEST) declared.set(opening, review);
     }
     if (declared.size === 0) return [];
     const bodies = locate(roots2, declared);
     function withDeclared(card) {
-      const review = declared.get(openingOf(card.text));
+      const review = declared.get(openingOf2(card.text));
       const { ratingValue, bestRating } = review?.reviewRating ?? {};
       return { ...card, rating: ratingValue && readDeclared(ratingValue, bestRating) || card.rating };
     }
@@ -4032,13 +5306,13 @@ code {
     const prompts = findPrompts(items);
     const notes = /* @__PURE__ */ new Set([...findNotes(items, prompts), ...prompts]);
     const cards = items.filter((item, i) => !item.contains(items[i + 1] ?? null) && !item.querySelector("h1")).map((item) => read4(item, notes));
-    const shownCards = cards.filter(({ element }) => /\S/.test(element.textContent));
+    const shownCards2 = cards.filter(({ element }) => /\S/.test(element.textContent));
     const holdsDate = ({ text }) => text.includes("\n") && text.split("\n").some((line) => isDate(line) && !hasSentence(line));
-    const areWholeCards = shownCards.length > 1 && share(shownCards, holdsDate) > 0.8;
-    if (!areWholeCards && share(shownCards, ({ text }) => text) >= 0.2) return [{ cards: shownCards }];
+    const areWholeCards = shownCards2.length > 1 && share(shownCards2, holdsDate) > 0.8;
+    if (!areWholeCards && share(shownCards2, ({ text }) => text) >= 0.2) return [{ cards: shownCards2 }];
     const reader = createListReader((sample) => learnRules(sample));
-    reader.readLists(candidateLists(shownCards.map(({ element }) => element)));
-    const declared = new Map(shownCards.map(({ element, rating }) => [element, rating]));
+    reader.readLists(candidateLists(shownCards2.map(({ element }) => element)));
+    const declared = new Map(shownCards2.map(({ element, rating }) => [element, rating]));
     const withRating = (card) => ({ ...card, rating: declared.get(card.element) ?? card.rating });
     return reader.found().map(({ cards: cards2 }) => ({ cards: cards2.map(withRating) })).filter(({ cards: cards2 }) => cards2.some(({ text }) => isProse(text)));
   }
@@ -4612,8 +5886,8 @@ code {
   }
   function createLabeller(isProduct) {
     const captionsAbove = createCaptionReader();
-    const known = /* @__PURE__ */ new Map();
-    function labelOf(item) {
+    const known2 = /* @__PURE__ */ new Map();
+    function labelOf2(item) {
       const captions = captionsAbove(item);
       const at = captions.findIndex((caption2, i) => (caption2.isOwn || i === 0) && topicOf(caption2, isProduct));
       const caption = captions[at];
@@ -4628,8 +5902,8 @@ code {
       };
     }
     return (item) => {
-      const label = known.get(item) ?? labelOf(item);
-      known.set(item, label);
+      const label = known2.get(item) ?? labelOf2(item);
+      known2.set(item, label);
       return label;
     };
   }
@@ -4840,29 +6114,29 @@ code {
   var OPENING2 = 40;
   var CAROUSEL = /carousel|slide|swiper|slick|flickity|\bowl-/i;
   var reviewsOf = (lists) => lists.flatMap(({ reviews }) => reviews);
-  var isShown2 = ({ container }) => isShown(container);
+  var isShown3 = ({ container }) => isShown(container);
   function isInFront(list) {
     const parent = parentOf(list.reviews[0].element);
-    return isShown2(list) && !(parent && isShut(parent));
+    return isShown3(list) && !(parent && isShut(parent));
   }
-  function isCarousel({ reviews: [{ element }] }) {
+  function isCarousel2({ reviews: [{ element }] }) {
     const boxes = [...ancestorsOf(element).slice(-2), element];
     return boxes.some((box) => CAROUSEL.test(`${box.getAttribute("class")} ${box.ariaRoleDescription}`));
   }
   function runLayer([layer, find], scopes) {
     const groups = find(scopes).filter(({ cards }) => !areQuestionsAndAnswers(cards));
     const all = groups.flatMap(({ cards }) => toLists(markPreviews(cards))).filter(({ reviews }) => !reviews[0].element.isContentEditable);
-    const lists = [all.filter(isInFront), all.filter(isShown2)].find(({ length }) => length > 0) ?? all;
+    const lists = [all.filter(isInFront), all.filter(isShown3)].find(({ length }) => length > 0) ?? all;
     return { layer, site: groups[0]?.site?.name ?? null, lists };
   }
-  var visibilityOf = ({ lists: [list] }) => list ? 1 + Number(isShown2(list)) + Number(isInFront(list)) : 0;
-  var mayBeSelection = ({ lists }) => reviewsOf(lists).length <= MOST_FEATURED || lists.every(isCarousel);
+  var visibilityOf = ({ lists: [list] }) => list ? 1 + Number(isShown3(list)) + Number(isInFront(list)) : 0;
+  var mayBeSelection = ({ lists }) => reviewsOf(lists).length <= MOST_FEATURED || lists.every(isCarousel2);
   function withFullList(later, selection) {
     const featured = reviewsOf(selection.lists);
     const isFeatured = ({ element }) => featured.some((other) => element.contains(other.element) || other.element.contains(element));
-    const full = later.lists.filter((list) => isInFront(list) && !isCarousel(list) && !list.reviews.some(isFeatured));
+    const full = later.lists.filter((list) => isInFront(list) && !isCarousel2(list) && !list.reviews.some(isFeatured));
     const reviews = reviewsOf(full);
-    const isStrip = selection.lists.every(isCarousel);
+    const isStrip = selection.lists.every(isCarousel2);
     if (reviews.length <= (isStrip ? 1 : featured.length)) return null;
     if (share(reviews, ({ rating }) => rating !== null) <= 0.5) return null;
     const openings = new Set(reviews.map(({ text }) => text.slice(0, OPENING2)));
@@ -4891,8 +6165,8 @@ code {
 
   // extension/src/content/find/duplicates.js
   var OPENING3 = 60;
-  var openingOf2 = ({ title, text }) => (text || (title ?? "")).slice(0, 2 * OPENING3).replace(/\s/g, "").slice(0, OPENING3);
-  function withoutClones({ container, reviews }) {
+  var openingOf3 = ({ title, text }) => (text || (title ?? "")).slice(0, 2 * OPENING3).replace(/\s/g, "").slice(0, OPENING3);
+  function withoutClones2({ container, reviews }) {
     const isHidden = ({ element }) => element.matches("[aria-hidden=true], [inert], [hidden]");
     if (!reviews.some(isHidden)) return { container, reviews };
     const clones = /* @__PURE__ */ new Set();
@@ -4905,15 +6179,15 @@ code {
     return { container, reviews: reviews.filter((review) => !clones.has(review)) };
   }
   function withoutDuplicates(lists) {
-    const kept = lists.map(withoutClones);
+    const kept = lists.map(withoutClones2);
     const seen = /* @__PURE__ */ new Set();
     for (const list of kept.toSorted((a, b) => b.reviews.length - a.reviews.length)) {
-      const isDuplicate = (review) => seen.has(openingOf2(review));
+      const isDuplicate = (review) => seen.has(openingOf3(review));
       const duplicates = list.reviews.filter(isDuplicate);
       const isCopy = duplicates.length === list.reviews.length && duplicates.length > 2 || 2 * duplicates.length >= list.reviews.length && duplicates.some(({ text }) => text.length >= OPENING3 / 2);
       const isExcerpt = ({ preview }) => preview && duplicates.length < list.reviews.length;
       if (isCopy) list.reviews = list.reviews.filter((review) => !isDuplicate(review) || isExcerpt(review));
-      for (const review of list.reviews) seen.add(openingOf2(review));
+      for (const review of list.reviews) seen.add(openingOf3(review));
     }
     return kept.filter(({ reviews }) => reviews.length > 0);
   }
@@ -4955,8 +6229,8 @@ code {
       const items = [jsonLd(/\bBreadcrumbList\b/)[0]?.itemListElement].flat();
       return strings(items.map((item) => item?.name ?? item?.item?.name));
     }
-    const known = texts(site?.breadcrumbs);
-    return { title: texts(site?.productTitle)[0] ?? title(), breadcrumbs: known.length > 0 ? known : breadcrumbs() };
+    const known2 = texts(site?.breadcrumbs);
+    return { title: texts(site?.productTitle)[0] ?? title(), breadcrumbs: known2.length > 0 ? known2 : breadcrumbs() };
   }
 
   // extension/src/content/find/find-reviews.js
@@ -5030,7 +6304,7 @@ code {
     let answer = null;
     let latestRequest = 0;
     let timer = 0;
-    async function send(message) {
+    async function send2(message) {
       for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
         const outcome = await Promise.try(() => chrome.runtime.sendMessage(message)).catch(() => void 0);
         if (outcome) return outcome;
@@ -5048,7 +6322,7 @@ code {
       const requestId = ++latestRequest;
       if (!input) return;
       const { request, sent } = requestFor(input.reviews, input.product, input.dictionary);
-      const outcome = await send({ type: "rank", request });
+      const outcome = await send2({ type: "rank", request });
       if (requestId !== latestRequest) return;
       if ("problem" in outcome) return fail(outcome);
       const { reply } = outcome;
@@ -5073,7 +6347,7 @@ code {
       clearTimeout(timer);
       if (document.hidden || !answer || !("problem" in answer)) return;
       const requestId = ++latestRequest;
-      const status = await send({ type: "status" });
+      const status = await send2({ type: "status" });
       if (requestId !== latestRequest) return;
       if ("problem" in status) fail(status);
       else rank();
@@ -5095,14 +6369,86 @@ code {
     };
   }
 
+  // extension/src/content/watch/sort-controls.js
+  var NAMES_SORT = /(?<![a-z])(?:sort|order[-_]?by)|Sort|SORT|[oO]rderBy/;
+  var SUPERLATIVE = "(most|least) (recent|helpful|relevant|useful|liked|popular|critical|positive|negative|favou?rable|votes|voted)";
+  var ORDERS = [
+    `(${SUPERLATIVE}|newest|oldest|latest|highest|lowest|best|worst|top)( (reviews?|rated|ratings?|stars?|scores?))?`,
+    ".*\\b(low(est)?|high(est)?|new(est)?|old(est)?)( to | ?[-–→] ?)(low|high|new|old)(est)?\\b.*",
+    ".+ first|relevance|(date|ratings?)\\W+(asc|desc)\\w*\\W*",
+    "(neueste|älteste|hilfreichste|höchste|niedrigste)n?( \\p{L}+)?|.+ zuerst",
+    "(les |le )?plus (récent|ancien|utile|pertinent)e?s?|m[áa]s (reciente|antigu[oa]|útile?|relevante)s?",
+    "(i )?più (recent|util)[ie]|mais (recente|antig[oa]|úte?i[ls]|relevante)s?|新しい順|新着順|古い順|評価[のが](高|低)い順|最新"
+  ];
+  var ORDER = new RegExp(`^(sort(ed)? by:? ?)?(${ORDERS.join("|")})$`, "iu");
+  var PAGES = /^\W*(page )?\d+\W*$|^[‹›«»<>←→…]+$|\b(more|next|previous|prev|page|all|mehr|weitere?|suivant|siguiente)\b/i;
+  var FILTERS = /^\W*[1-5]\W*(stars?|sterne?|étoiles?|estrellas?|stell[ae]|★)|^[★☆\s]+$|^(only|with) | only$|\bfilter/i;
+  var CONTROL2 = "a, button, select, input, label, summary, [role=button], [role=option], [role^=menuitem], [role=radio]";
+  var CONTROL_DEPTH = 4;
+  var LONGEST_LABEL = 50;
+  function meaningOf(label) {
+    if (label.length > LONGEST_LABEL) return void 0;
+    if (ORDER.test(label)) return "sort";
+    return PAGES.test(label) || FILTERS.test(label) ? "other" : void 0;
+  }
+  function labelOf(control) {
+    const chosen = control instanceof HTMLSelectElement ? control.selectedOptions[0] : control;
+    const label = control instanceof HTMLInputElement ? control.labels?.[0] : chosen;
+    return label && textOf(label) || control.getAttribute("aria-label") || "";
+  }
+  function isNamedSort(element) {
+    const labels = element instanceof HTMLSelectElement ? [...element.labels].map(textOf) : [];
+    const attributes = [...element.attributes].flatMap(({ name, value }) => /[=?{(/]/.test(value) ? [] : [name, value]);
+    return [...labels, ...attributes].some((name) => NAMES_SORT.test(name));
+  }
+  function kindOfControl(path2) {
+    const near = path2.slice(0, CONTROL_DEPTH).filter((element) => !element.querySelector("[data-reviewrank-score]"));
+    const control = near.find((element) => element.matches(CONTROL2)) ?? near[0];
+    if (!control) return void 0;
+    const meaning = meaningOf(labelOf(control));
+    if (meaning) return meaning;
+    if (control instanceof HTMLSelectElement) {
+      if ([...control.options].filter(({ text }) => meaningOf(text) === "sort").length > 1) return "sort";
+    }
+    for (const element of near) {
+      const isFilter = /filter|pag(er|ination|ing)|more/i.test(`${element.id} ${element.getAttribute("class")}`);
+      const isSort = isNamedSort(element);
+      if (isSort && (!isFilter || NAMES_SORT.test(`${element.id} ${element.getAttribute("class")}`))) return "sort";
+      if (isFilter) return "other";
+    }
+    return void 0;
+  }
+
+  // extension/src/content/watch/addresses.js
+  var NAMES_PRODUCT = /^(id|pid|sku|asin|item|(product|item)[-_]?id|product)$/i;
+  var NAMES_PAGE = /page|offset|start|cursor|^p$/i;
+  var NAMES_FILTER = /filter|star|rating/i;
+  function productIn({ origin, pathname, search: search2, hash: hash2 }) {
+    const path2 = pathname.replace(/\/ref=.*|\/(comment-)?page[-/]?\d+\/?$|\/$/, "");
+    const route = /^#[!/]/.test(hash2) ? hash2.replace(/\?.*/, "") : "";
+    return `${origin}${path2}?${parametersIn(search2, NAMES_PRODUCT)}${route}`;
+  }
+  function parametersIn(search2, names) {
+    return [...new URLSearchParams(search2)].filter(([name]) => names.test(name)).join("&");
+  }
+  var sortIn = ({ search: search2 }) => parametersIn(search2, NAMES_SORT);
+  function picksSort(from, to) {
+    if (sortIn(to) === "" || sortIn(to) === sortIn(from)) return false;
+    if (sortIn(from) !== "") return true;
+    const before = new URLSearchParams(from.search);
+    return ![...new URLSearchParams(to.search)].some(
+      ([name, value]) => !NAMES_SORT.test(name) && before.get(name) !== value && (NAMES_PAGE.test(name) ? !/size|per/i.test(name) && !/^[01]?$/.test(value) : NAMES_FILTER.test(name) && !/^(all|$)/.test(value))
+    );
+  }
+
   // extension/src/content/watch/hydration-guard.js
-  function guardHydration(restore, resume, signal) {
+  function guardHydration(restore2, resume, signal) {
     const LONGEST_MS = 1e3;
     const guarded = /* @__PURE__ */ new WeakSet();
     let pause = 0;
     function suspend() {
       if (pause) return;
-      restore();
+      restore2();
       pause = requestIdleCallback(
         () => {
           pause = 0;
@@ -5125,68 +6471,81 @@ code {
   }
 
   // extension/src/content/watch/shop-sort.js
-  function watchShopSort(signal) {
-    const SORT = /(?<![a-z])(?:sort|order[-_]?by)|Sort|SORT|[oO]rderBy/;
-    const OPTION = /^(most (recent|helpful|relevant)|newest|oldest|latest|(highest|lowest) rat(ed|ings?))( first)?$/i;
-    const CONTROL_DEPTH = 4;
+  function movementIn(before, { reviews }) {
+    const earlier = before.flatMap((list, number) => list.reviews.map((review, place) => ({ review, number, place })));
+    const byContent = Map.groupBy(earlier, ({ review }) => contentOf(review));
+    const kept = [...Map.groupBy(reviews, contentOf)].flatMap(([content, copies]) => {
+      const found = byContent.get(content);
+      return copies.length === 1 && found?.length === 1 ? found : [];
+    });
+    const drops = kept.filter(
+      ({ number, place }, i) => i > 0 && number === kept[i - 1].number && place < kept[i - 1].place
+    );
+    if (drops.length === 0) return "kept";
+    return drops.length === 1 && kept.length > 2 && kept[kept.length - 1].place < kept[0].place ? "rotated" : "reordered";
+  }
+  function isNearReviews(control) {
+    const NEAR = 600;
+    const bar = (
+      /** @type {ParentNode} */
+      control.getRootNode().querySelector("reviewrank-bar")
+    );
+    return bar !== null && Math.abs(bar.getBoundingClientRect().top - control.getBoundingClientRect().top) < NEAR;
+  }
+  function watchShopSort(onPick, signal) {
     const RECENT_MS2 = 1e4;
     let usedAt = -Infinity;
     const looping = /* @__PURE__ */ new WeakSet();
     const referrer = URL.parse(document.referrer);
-    let addressSort = referrer && productPath(referrer) === productPath(location) ? "" : sortInAddress();
-    function productPath({ origin, pathname }) {
-      return origin + pathname.replace(/\/ref=.*/, "");
-    }
-    function sortInAddress() {
-      return [...new URLSearchParams(location.search)].filter(([name]) => SORT.test(name)).join();
-    }
-    function namesSort({ attributes }) {
-      return [...attributes].some(({ name, value }) => name !== "href" && (SORT.test(name) || SORT.test(value)));
-    }
-    function isSortControl(path2) {
-      const [target] = path2;
-      const label = target instanceof HTMLSelectElement ? target.selectedOptions[0] : target;
-      if (label?.childElementCount < 3 && OPTION.test(label.textContent.trim())) return true;
-      const control = path2.slice(0, CONTROL_DEPTH).find((element) => namesSort(element) || /filter/i.test(element.id + element.getAttribute("class")));
-      return control !== void 0 && namesSort(control) && !control.querySelector("[data-reviewrank-place]");
+    let address = referrer && productIn(referrer) === productIn(location) ? referrer : new URL(location.href);
+    const memoryName = () => `sort ${productIn(location)}`;
+    if (sortIn(location) !== "" && referrer && address === referrer) {
+      recall(memoryName()).then((picked) => picked?.[0] === hash(sortIn(location)) && !signal.aborted && onPick());
     }
     function noteUse(event) {
       const path2 = event.composedPath().filter((target) => target instanceof Element);
-      const opensMenu = event.type === "click" && path2.some((element) => element.matches("select, [aria-haspopup]"));
-      if (!opensMenu && !path2.some(isOurs) && isSortControl(path2)) usedAt = performance.now();
-    }
-    function reordered(before, { reviews }) {
-      const earlier = before.flatMap((list, number) => list.reviews.map((review, place) => ({ review, number, place })));
-      const byContent = Map.groupBy(earlier, ({ review }) => contentOf(review));
-      const kept = [...Map.groupBy(reviews, contentOf)].flatMap(([content, copies]) => {
-        const found = byContent.get(content);
-        return copies.length === 1 && found?.length === 1 ? found : [];
-      });
-      return kept.some(({ number, place }, i) => i > 0 && number === kept[i - 1].number && place < kept[i - 1].place);
+      const opensMenu = event.type === "click" && path2.some((element) => element.matches("select, [aria-haspopup]:not(:has([role=option], [role^=menuitem]))"));
+      if (opensMenu || path2.some(isOurs)) return;
+      const kind = kindOfControl(path2);
+      if (kind) usedAt = kind === "sort" ? performance.now() : -Infinity;
+      const isChoice = event.type === "change" || path2.some((element) => element.matches("[role=option], [role=menuitemradio]"));
+      if (kind === "sort" && isChoice && event.isTrusted && isNearReviews(path2[0])) onPick();
     }
     for (const type of ["click", "change"]) addEventListener(type, noteUse, { capture: true, signal });
     return {
+      /** Whether a sort has just been used, which may explain a change of address. */
+      isInUse: () => performance.now() - usedAt < RECENT_MS2,
       /**
        * Whether a change of the reviews came from the shop's sort. Call it once for each change.
-       * @param {ShopList[]} before
-       * @param {ShopList[]} after
+       * @param {FoundList[]} before
+       * @param {FoundList[]} after
        */
       caused(before, after) {
-        const formerSort = addressSort;
-        addressSort = sortInAddress();
+        const isInAddress = picksSort(address, location);
+        address = new URL(location.href);
         const used = before.length > 0 && performance.now() - usedAt < RECENT_MS2;
-        usedAt = -Infinity;
         const longest = Math.max(...after.map(({ reviews }) => reviews.length));
-        const changed = after.filter((list) => list.shuffled || reordered(before, list));
-        const isSorted = used || addressSort !== "" && addressSort !== formerSort || changed.some(({ reviews }) => reviews.length === longest);
-        if (!isSorted) for (const { container } of changed) looping.add(container);
+        const moved = after.map((list) => ({ list, movement: movementIn(before, list) })).filter(({ movement }) => movement !== "kept");
+        const [had, has2] = [before, after].map((lists) => lists.flatMap(({ reviews }) => reviews.map(contentOf)));
+        const isLonger = had.length > 0 && has2.length > had.length && had.every((content, i) => content === has2[i]);
+        const isSorted = !isLonger && (used || isInAddress) || moved.some(
+          ({ list, movement }) => movement === "reordered" && list.reviews.length === longest && !looping.has(list.container)
+        );
+        usedAt = -Infinity;
+        if (isSorted && sortIn(location) !== "") remember(memoryName(), [hash(sortIn(location))]);
+        if (!isSorted) for (const { list } of moved) looping.add(list.container);
         return isSorted;
       },
+      /** Nothing that was done for the last product counts for the next. */
+      reset() {
+        usedAt = -Infinity;
+        address = new URL(location.href);
+      },
       /**
-       * Whether a list is a carousel that loops by moving its cards, which our order would break.
+       * Whether a list is a carousel that loops by moving its cards.
        * @param {Node} container
        */
-      isLoopingCarousel: (container) => looping.has(container)
+      isLooping: (container) => looping.has(container)
     };
   }
 
@@ -5252,9 +6611,11 @@ code {
         schedule("height", SETTLING_MS);
       measured = true;
     });
+    const isLost = (node) => isOurs(node) && !node.isConnected && /** @type {Element} */
+    node.shadowRoot !== null;
     function touchesReviews(record2) {
       const { target, addedNodes, removedNodes } = record2;
-      if ([...removedNodes].some((node) => items.has(node) || isOurs(node) && !node.isConnected)) return true;
+      if ([...removedNodes].some((node) => items.has(node) || isLost(node))) return true;
       const nodes = [...addedNodes, ...removedNodes];
       if (nodes.length > 0 && nodes.every(isOurs)) return false;
       if (containers.has(target) && repeats.newTextLength(record2) !== null) return true;
@@ -5265,7 +6626,11 @@ code {
     }
     function read6(records) {
       if (pending.has("touched")) return;
-      if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return schedule("touched");
+      if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) {
+        if (triggers.touched.wait() === 0)
+          requestAnimationFrame(() => pending.has("touched") && !signal.aborted && scanNow());
+        return schedule("touched");
+      }
       let length = 0;
       for (const record2 of records) {
         length += repeats.newTextLength(record2) ?? 0;
@@ -5357,13 +6722,14 @@ code {
     const controller = new AbortController();
     const { signal } = controller;
     watch2(signal);
-    const display = createDisplay(chooseSort);
+    const shopSort = watchShopSort(followShopSort, signal);
+    const display = createDisplay({ onSort: chooseSort, onStale: refresh, isLooping: shopSort.isLooping }, signal);
     const page = watchPage(scanOrFail, signal);
     const scorer = createScorer(refresh, signal);
-    const shopSort = watchShopSort(signal);
     const hydration = guardHydration(withdraw, page.scanSoon, signal);
     let detection = null;
     let lastDetection = null;
+    let lastProduct = productIn(location);
     let chosen = {};
     let state = "working";
     let latestDraw = 0;
@@ -5378,23 +6744,36 @@ code {
       if (signal.aborted || hydration.isUnderWay()) return false;
       const before = detection;
       const roots2 = isNeverReviewed() ? [document] : findRoots();
+      display.beforeScan(roots2);
       const found = findReviews(roots2);
-      const lists = display.adopt(found?.lists ?? []);
+      const lists = found?.lists.map(withoutClones) ?? [];
+      display.afterScan(lists);
       page.follow(roots2, lists);
       detection = found && { ...found, lists };
-      const changed = !sameDetection(before, detection) || lists.some(({ shuffled }) => shuffled);
+      let changed = !sameDetection(before, detection);
       if (detection) {
-        if (lastDetection && lastDetection.product.title !== detection.product.title) {
+        if (isAnotherProduct(detection)) {
           chosen = {};
           lastDetection = null;
+          shopSort.reset();
+          display.startOver();
+          changed = true;
         }
-        if (changed && shopSort.caused(lastDetection?.lists ?? [], lists)) chosen.sort = "shop";
+        if (changed && shopSort.caused(lastDetection?.lists ?? [], lists)) {
+          chosen.sort = "shop";
+          display.forgetPlace();
+        }
         lastDetection = detection;
+        lastProduct = productIn(location);
       }
       if (changed) askForScores();
       if (changed || touched || !isDrawn) draw();
       else showState(state);
       return changed;
+    }
+    function isAnotherProduct({ product }) {
+      if (!lastDetection) return false;
+      return lastDetection.product.title !== product.title || lastProduct !== productIn(location) && !shopSort.isInUse();
     }
     function scanOrFail(touched) {
       try {
@@ -5416,17 +6795,18 @@ code {
       isDrawn = true;
       const answer = scorer.answer();
       detection?.lists.forEach(hydration.guard);
+      const sort = chosen.sort ?? defaultSort;
       let drawn;
       if (!detection) {
         display.clear();
         setState("no-reviews");
       } else if (!answer) {
-        display.showWaiting(detection.lists);
+        display.showWaiting(detection, sort);
         setState("working");
       } else if ("problem" in answer) {
         display.showProblem(detection.lists, answer.problem);
         setState(answer.problem.kind === "not-running" ? "offline" : "error");
-      } else drawn = display.showRanking(detection, answer, chosen.sort ?? defaultSort, shopSort.isLoopingCarousel);
+      } else drawn = display.showRanking(detection, answer, sort);
       page.forgetChanges(drawn);
       if (!drawn) return;
       await drawn;
@@ -5439,6 +6819,9 @@ code {
       page.catchUp();
       chosen.sort = sort;
       refresh();
+    }
+    function followShopSort() {
+      if (detection || !isDrawn) chooseSort("shop");
     }
     function withdraw() {
       latestDraw++;

@@ -6,7 +6,20 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.support.browser import wait_for_state
-from tests.support.living_shop import URL, card, expect_ranked, ids, page_around, page_of, review, reviews, shown
+from tests.support.living_shop import (
+    ON_SCREEN,
+    URL,
+    best_first,
+    card,
+    expect_ranked,
+    ids,
+    in_sight,
+    page_around,
+    page_of,
+    review,
+    reviews,
+    shown,
+)
 from tests.support.node import node_output
 
 REPLY = "<p>Seller, 3 May 2026: Thank you for writing. We have sent you a new one.</p>"
@@ -34,10 +47,17 @@ EDIT = """async ([number, change, place, pause]) => {
   }
   if (pause) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }"""
+# Bare text between the reviews cannot be given an order, so such a list is fixed.
 IN_ORDER = """() => pairs.every(([[box]]) => {
-  const scores = [...box.children].flatMap((child) => child.dataset.reviewrankScore ?? []).map(Number);
+  const cards = (ON_SCREEN)(box.querySelectorAll('[data-reviewrank-score]'));
+  if (cards.some((card) => 'reviewrankFixed' in card.dataset)) {
+    return [...box.childNodes].filter((node) => node.nodeValue?.includes('and')).length > 1;
+  }
+  const scores = cards.map((card) => Number(card.dataset.reviewrankScore));
   return scores.every((score, i) => score <= (scores[i - 1] ?? 100));
-})"""
+})""".replace("ON_SCREEN", ON_SCREEN)
+UNMOVED = """() => pairs.every(([[box, nodes]]) => [...box.childNodes]
+  .filter((node) => node.localName !== 'reviewrank-bar').every((node, i) => node === nodes[i]))"""
 RESTORED = """() => [
   document.querySelector('main').innerHTML,
   twin.innerHTML,
@@ -63,6 +83,7 @@ def test_reordering_and_restoring_any_page_gives_back_the_same_dom(browser):
         browser.configure(offSites=[])
         wait_for_state(page, "ranked")
         assert page.evaluate(IN_ORDER)
+        assert page.evaluate(UNMOVED)
         for edit in shop_edits:
             page.evaluate(EDIT, list(edit))
 
@@ -89,12 +110,12 @@ def test_each_sort_and_back_without_asking_again(browser, server):
     assert len(browser.rank_requests()) == 1
 
 
-def test_headings_and_pagers_stay_where_they_are(browser):
-    html = f"<ul id='list'><h3>Top</h3>{card(review(0))}{card(review(2))}<hr>{card(review(9))}<nav>1 2</nav></ul>"
+def test_headings_and_pagers_stay_where_they_are(browser, server):
+    some = [review(0), review(2), review(9)]
+    html = "<ul id=list><h3 id=top>Top</h3>{}{}<hr id=rule>{}<nav id=pager>1 2</nav></ul>".format(*map(card, some))
     page = browser.open(page_around(html), URL)
-    children = page.evaluate("[...list().children].map((child) => child.localName)")
-    assert [name for name in children if name != "reviewrank-bar"] == ["h3", "li", "li", "hr", "li", "nav"]
-    assert ids(shown(page))[0] == "r9"
+    first, second, third = best_first(server, some)
+    assert in_sight(page, "#list > [id]") == ["top", first, second, "rule", third, "pager"]
 
 
 def test_unscored_reviews_follow_in_the_shops_order(browser):

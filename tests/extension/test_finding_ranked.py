@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.browser import wait_for_state
 from tests.support.finder_page import bodies
+from tests.support.living_shop import ON_SCREEN
 from tests.test_finding import EXPECTED, html_of
 
 LAYOUTS = ["table-rows", "two-rows-each", "flat-siblings", "replies-between", "grid-rows", "shadow-root-each"]
@@ -39,11 +40,10 @@ def test_a_dialog_is_ranked_once_it_opens(browser):
 
 
 def test_a_reply_moves_with_its_review(browser):
-    def replies(page):
-        return page.eval_on_selector_all(
-            ".r", "all => all.map((reply) => reply.previousElementSibling.querySelector('h3').textContent).sort()"
-        )
-
     page = browser.open(html_of("structure/replies-between"))
-    assert page.locator("h3").first.text_content() != "Does the job"
-    assert replies(page) == ["Does the job", "Leaks at the window"]
+    assert page.locator(".r[data-reviewrank-order]").count() == 2
+    on_screen = f"({ON_SCREEN})(document.querySelector('.r').parentNode.children)"
+    answered = (
+        f"{on_screen}.flatMap((part, i, all) => part.matches('.r') ? all[i - 1].querySelector('h3').textContent : [])"
+    )
+    assert sorted(page.evaluate(answered)) == ["Does the job", "Leaks at the window"]

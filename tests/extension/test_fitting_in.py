@@ -58,7 +58,7 @@ LAYOUTS = {
         "<div #>{}</div>",
     ),
     "carousel": (
-        "#window { overflow: hidden } #list { display: flex; gap: 12px } #list > * { flex: 0 0 280px }",
+        "#window { overflow: auto } #list { display: flex; gap: 12px } #list > * { flex: 0 0 280px }",
         "<div @>%</div>",
         '<div id="window"><div #>{}</div></div>',
     ),
@@ -190,7 +190,7 @@ def test_the_shops_layout_keeps_its_shape_and_nothing_is_covered(browser, layout
 
 
 def test_a_card_of_fixed_height_grows_so_that_its_text_keeps_its_room(browser):
-    fixed = """#window, #list > * { height: 110px; overflow: hidden }
+    fixed = """#window, #list > * { height: 110px; overflow-y: hidden }
       #list > * { display: flex; flex-direction: column } p { flex: 0 1 80px; margin: 0; overflow: hidden }"""
     browser.configure(sort="shop")
     text = open_layout(browser, "carousel", fixed).locator("#thanks p")
@@ -240,7 +240,7 @@ def test_the_details_are_wholly_in_the_window_wherever_the_badge_is(browser):
 
 
 def test_details_and_picks_work_in_a_carousel_in_a_narrow_window(browser):
-    page = open_layout(browser, "carousel", "#list { transform: translateX(0) }")
+    page = open_layout(browser, "carousel", "#list { will-change: transform }")
     page.set_viewport_size({"width": 360, "height": 640})
     picks(page).filter(has_text="Safety report").click()
     expect(badge(page, "fire").get_by_text("Reports a safety problem")).to_be_in_viewport(ratio=0.99)

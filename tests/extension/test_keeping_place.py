@@ -1,4 +1,4 @@
-"""Moving reviews takes nothing from under the shopper: not the place, the focus, a selection or a control."""
+"""Reordering reviews takes nothing from under the shopper: not the place, the focus, a selection or a control."""
 
 import pytest
 
@@ -6,9 +6,12 @@ from tests.support.browser import wait_for_state
 from tests.support.living_shop import (
     URL,
     add_reviews,
+    best_first,
     card,
+    cards,
     expect_ranked,
     ids,
+    in_sight,
     page_around,
     page_of,
     replace_list,
@@ -16,8 +19,10 @@ from tests.support.living_shop import (
     reviews,
     shown,
 )
+from tests.support.servers import wait_until
 
 TALL = "<style>li { min-height: 220px }</style>"
+SPACER = "<div style='height: 2000px'></div>"
 
 
 def top_of(page, name):
@@ -54,7 +59,7 @@ def test_a_snapping_carousel_opens_on_the_best_review(browser, server):
     assert page.evaluate("list().scrollLeft") == 0
 
 
-def test_buttons_and_frames_survive_a_move(browser, server):
+def test_buttons_and_frames_survive_a_change_of_order(browser, server):
     frame = "<iframe onload='window.loads = (window.loads ?? 0) + 1' srcdoc='A video'></iframe></li>"
     browser.configure(sort="shop")
     page = browser.open(page_of(reviews(6)).replace("</li>", frame), URL)
@@ -74,8 +79,8 @@ def test_a_panel_that_a_click_opens_stays_with_its_review(browser, server, inser
     page.evaluate("window.panel = parse('<form id=comment><input></form>').firstChild")
     page.evaluate(f"item('r1').addEventListener('click', () => {insert})")
     page.click("#r1 > button")
-    page.wait_for_selector("#r1 + #comment")
     expect_ranked(page, server, reviews(8))
+    wait_until(lambda: "r1 comment" in " ".join(in_sight(page, "#list > *")))
 
     browser.configure(offSites=["www.amazon.com"])
     wait_for_state(page, "off")
@@ -113,8 +118,7 @@ def test_a_shopper_below_the_reviews_is_not_moved(browser):
 
 
 def test_a_review_that_rises_when_it_is_expanded_stays_under_the_pointer(browser, server):
-    spacer = "<div style='height: 2000px'></div>"
-    page = browser.open(page_of(reviews(3), spacer, spacer), URL)
+    page = browser.open(page_of(reviews(3), SPACER, SPACER), URL)
     page.evaluate("scrollBy(0, list().getBoundingClientRect().top - 50)")
     expand = (
         "text => item('r0').onclick = ({target}) => { target.remove(); item('r0').querySelector('p').append(text) }"
@@ -132,3 +136,55 @@ def test_the_next_page_of_reviews_leaves_the_pager_where_it_is(browser, server):
     page.evaluate("scrollBy(0, item('pager').getBoundingClientRect().top - 500)")
     expect_ranked(page, server, replace_list(page, reviews(10, first=10)))
     assert 0 < top_of(page, "pager") < page.viewport_size["height"]
+
+
+REDRAWS = {
+    "the card": "item(id).replaceWith(parse(html))",
+    "the list": "list().replaceChildren(parse(all))",
+    "the list, after a wait": "{ list().replaceChildren(); window.finish = () => list().append(parse(all)) }",
+}
+
+
+@pytest.mark.parametrize("more", ["", f" {review(9)['text']}"], ids=["a vote", "read more"])
+@pytest.mark.parametrize("redraw", REDRAWS)
+def test_a_review_that_the_shop_redraws_stays_under_the_pointer(browser, server, redraw, more):
+    some = [{**entry, "text": f"I bought this for my father in the spring. {entry['text']}"} for entry in reviews(10)]
+    page = browser.open(page_of(some, TALL + SPACER, SPACER), URL)
+    name = best_first(server, some)[7]
+    after = [{**entry, "text": entry["text"] + more * (entry["id"] == name)} for entry in some]
+    html = card(next(entry for entry in after if entry["id"] == name))
+    page.evaluate(f"([id, html, all]) => {{ item(id).onclick = () => {REDRAWS[redraw]} }}", [name, html, cards(after)])
+    page.evaluate("name => scrollBy(0, item(name).getBoundingClientRect().top - 300)", name)
+    before = top_of(page, name)
+
+    page.click(f"#{name} > button")
+    if "wait" in redraw:
+        wait_for_state(page, "no-reviews")
+        page.evaluate("finish()")
+
+    expect_ranked(page, server, after)
+    assert top_of(page, name) == pytest.approx(before, abs=2)
+
+
+@pytest.mark.parametrize("way", ["reload", "back", "back in a single page"])
+def test_coming_back_to_the_page_returns_to_the_review_being_read(browser, server, way):
+    page = browser.open(page_of(reviews(10), TALL, SPACER), URL)
+    name = best_first(server, reviews(10))[6]
+    page.evaluate("name => scrollBy(0, item(name).getBoundingClientRect().top - 40)", name)
+    wait_until(lambda: browser.console.evaluate("chrome.storage.session.get()").get(f"tab {browser.tab_id(page)}"))
+
+    if way == "reload":
+        page.reload()
+    elif way == "back":
+        browser.files["https://www.amazon.com/help"] = page_around("Help")
+        page.goto("https://www.amazon.com/help")
+        page.go_back()
+    else:
+        page.evaluate("html => { onpopstate = () => list().append(parse(html)) }", cards(reviews(10)))
+        page.evaluate("history.pushState(null, '', '/cart'); list().replaceChildren(); scrollTo(0, 0)")
+        wait_for_state(page, "no-reviews")
+        page.go_back()
+
+    expect_ranked(page, server, reviews(10))
+    wait_until(lambda: top_of(page, name) == pytest.approx(40, abs=2))
+    assert page.evaluate("[sessionStorage.length, localStorage.length, history.state]") == [0, 0, None]

@@ -154,8 +154,10 @@ def test_copies_of_ranked_reviews_are_ranked_and_restored_like_the_originals(bro
     browser.configure(fold=True)
     page = browser.open(page_of(reviews(10)), URL)
     page.evaluate(show_more, cards(reviews(3, first=17)))
+    page.wait_for_selector("#r19[data-reviewrank-score]", state="attached")
+    browser.configure(fold=False)
     expect_ranked(page, server, [*reviews(10), *reviews(3, first=17)])
-    assert page.locator("reviewrank-bar").count() == 1
+    assert (page.locator("reviewrank-bar").count(), page.locator("#list > :visible").count()) == (1, 13)
 
     browser.configure(offSites=["www.amazon.com"])
     wait_for_state(page, "off")

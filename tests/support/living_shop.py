@@ -3,7 +3,7 @@
 import random
 from html import escape
 
-from .servers import wait_until
+from .servers import eventually
 
 URL = "https://www.amazon.com/dp/B000000001"
 WIDGET_URL = "https://loox.io/widget/shop/reviews/1"
@@ -31,13 +31,28 @@ const list = () => document.querySelector('#list');
 const item = (id) => document.getElementById(id);
 const parse = (html) => document.createRange().createContextualFragment(html);
 """
-SHOWN = """(root) => [...root.querySelectorAll('[data-hook=review]')].map((item) => ({
+# Sorts elements as they stand on screen. What is hidden has no position, and goes by its CSS order.
+ON_SCREEN = """(elements) => {
+  const order = (element) => Number(getComputedStyle(element).order);
+  const all = [...elements].sort((a, b) => a.parentNode === b.parentNode ? order(a) - order(b) : 0);
+  const visible = all.filter((element) => element.checkVisibility()).sort((a, b) => {
+    const [p, q] = [a.getBoundingClientRect(), b.getBoundingClientRect()];
+    const across = getComputedStyle(a).direction === 'rtl' ? q.left - p.left : p.left - q.left;
+    return p.bottom - p.height / 2 <= q.top || q.bottom - q.height / 2 <= p.top ? p.top - q.top : across;
+  });
+  return all.map((element) => element.checkVisibility() ? visible.shift() : element);
+}"""
+SHOWN = (
+    "(root) => ("
+    + ON_SCREEN
+    + """)(root.querySelectorAll('[data-hook=review]')).map((item) => ({
   id: item.id,
   title: item.querySelector('[data-hook=review-title]').textContent,
   text: item.querySelector('[data-hook=review-body]').textContent,
   score: item.dataset.reviewrankScore ? Number(item.dataset.reviewrankScore) : null,
   badges: [...item.querySelectorAll('reviewrank-badge')].map((badge) => badge.shadowRoot?.textContent),
 }))"""
+)
 
 
 def review(number):
@@ -99,6 +114,16 @@ def shown(page, root="document"):
     return page.evaluate(f"({SHOWN})({root})")
 
 
+def in_sight(page, selector="[data-hook=review]"):
+    """The ids of the elements that show, in their order on screen."""
+    elements = f"({ON_SCREEN})(document.querySelectorAll(selector))"
+    return page.evaluate(f"selector => {elements}.filter((e) => e.checkVisibility()).map((e) => e.id)", selector)
+
+
+def best_first(server, some):
+    return sorted(ids(some), key=scores_of(server, some).get, reverse=True)
+
+
 def scores_of(server, some):
     request = {
         "product": {"title": PRODUCT},
@@ -110,19 +135,14 @@ def scores_of(server, some):
 def expect_ranked(page, server, some, order=None, root="document"):
     """Waits until exactly these reviews show, each with its own text, score and badge, best first or in `order`."""
     scores = scores_of(server, some)
-    order = order or sorted(ids(some), key=scores.get, reverse=True)
+    order = order or best_first(server, some)
     texts = {entry["id"]: entry["text"] for entry in some}
     expected = [(name, texts[name], scores[name], 1) for name in order]
-    found = []
 
-    def holds():
-        found[:] = [(r["id"], r["text"], r["score"], len(r["badges"])) for r in shown(page, root)]
-        return found == expected and page.evaluate("document.documentElement.dataset.reviewrankState") == "ranked"
+    def check():
+        assert [(r["id"], r["text"], r["score"], len(r["badges"])) for r in shown(page, root)] == expected
+        assert page.evaluate("document.documentElement.dataset.reviewrankState") == "ranked"
 
-    try:
-        wait_until(holds, 30)
-    except AssertionError:
-        assert found == expected
-        raise
+    eventually(check)
     for entry in shown(page, root):
         assert str(int(entry["score"] + 0.5)) in entry["badges"][0]

@@ -42,6 +42,18 @@ def wait_until(condition, seconds=60):
     return result
 
 
+def eventually(check, seconds=30):
+    """Runs `check` until its assertions hold, and raises its last failure if they never do."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            return check()
+        except AssertionError:
+            if time.monotonic() > deadline:
+                raise
+        time.sleep(0.02)
+
+
 def ask(port, method, path, body=None, headers=None):
     """The status and the decoded JSON. A body that is not bytes is sent as JSON."""
     payload = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()

@@ -6,7 +6,7 @@ from html import escape
 from playwright.sync_api import expect
 
 from .browser import PATIENCE_MS, ROOT
-from .living_shop import PRODUCT, URL
+from .living_shop import PRODUCT, URL, in_sight
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -86,9 +86,7 @@ def reply_to(server, reviews=REVIEWS):
 
 def showing(page):
     """The ids of the reviews in sight, in their order."""
-    return page.eval_on_selector_all(
-        "[data-hook=review]", "items => items.filter((item) => item.checkVisibility()).map((item) => item.id)"
-    )
+    return in_sight(page)
 
 
 def bar(page):

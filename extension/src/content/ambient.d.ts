@@ -1,10 +1,5 @@
 // What the DOM's own declarations lack, and the one module that exists only in a bundle.
 
-interface ParentNode {
-  /** Moves a node without resetting its focus, frames or animations. Not in every browser yet. */
-  moveBefore(node: Node, child: Node | null): void;
-}
-
 interface DocumentOrShadowRoot {
   /** In Firefox, the object as the page's own scripts see it. */
   wrappedJSObject?: DocumentOrShadowRoot;

@@ -1,159 +1,219 @@
-import { createArranger } from "./arrange/arrange.js";
-import * as copies from "./arrange/copies.js";
-import { keepPlace } from "./arrange/keep-place.js";
+import { arrange, restore } from "./arrange/arrange.js";
+import { keepInfiniteScroll } from "./arrange/infinite-scroll.js";
 import { sortReviews } from "./arrange/sort-reviews.js";
-import { contentOf } from "./review-identity.js";
+import { createSurveyor } from "./arrange/survey.js";
+import { followTabOrder } from "./arrange/tab-order.js";
+import { withoutTransitions } from "./arrange/transitions.js";
+import * as pageStyles from "./page-styles.js";
+import { createPlaceKeeper } from "./place/keep-place.js";
+import { createReturnToPlace } from "./place/return-to-place.js";
+import { removeCopies } from "./remove-copies.js";
+import { contentOf, openingOf } from "./review-identity.js";
+import * as tree from "./tree.js";
 import { createScoreAttributes } from "./ui/data-attributes.js";
 import { createView } from "./ui/view.js";
+import { watchLayout } from "./watch/watch-layout.js";
 
+/** @import { ScoredReview } from "../shared/api.js" */
 /** @import { ServerProblem } from "../shared/messages.js" */
 /** @import { Sort } from "../shared/settings.js" */
-/** @import { FoundList, FoundReview } from "./find/find-types.js" */
-/** @import { PlacedRanking, Scores, ShopDetection, ShopList } from "./run-types.js" */
+/** @import { Arrangement } from "./arrange/arrange-types.js" */
+/** @import { Detection, FoundList, FoundReview, PageRoot } from "./find/find-types.js" */
+/** @import { Scores } from "./run-types.js" */
+/** @import { Ranking } from "./ui/ui-types.js" */
+
+/**
+ * Looks up each review's entry, in the shop's order. Reviews with the same content have one each.
+ * @param {Scores["byContent"]} byContent
+ */
+function scoresFrom(byContent) {
+  /** @type {Map<string, number>} */
+  const seen = new Map();
+  return (/** @type {FoundReview} */ review) => {
+    const content = contentOf(review);
+    const earlier = seen.get(content) ?? 0;
+    seen.set(content, earlier + 1);
+    return byContent.get(content)?.[earlier] ?? null;
+  };
+}
 
 /**
  * Everything that ReviewRank does to the reviews of a page: their order, their marks and the view.
- * @param {(sort: Sort) => void} onSort
+ * @param {object} run
+ * @param {(sort: Sort) => void} run.onSort
+ * @param {() => void} run.onStale The same reviews need drawing again.
+ * @param {(container: Node) => boolean} run.isLooping
+ * @param {AbortSignal} signal
  */
-export function createDisplay(onSort) {
-  const arranger = createArranger();
+export function createDisplay({ onSort, onStale, isLooping }, signal) {
+  const surveyor = createSurveyor(isLooping);
   const marks = createScoreAttributes();
-  const view = createView({ onSort });
-  /** @type {PlacedRanking | null} */
-  let ranking = null;
-  /** @type {Set<string> | undefined} The content of the reviews that were on the page at the last draw. */
-  let knownContents;
+  const returning = createReturnToPlace(onStale, signal);
+  const place = createPlaceKeeper(returning.save, signal);
+  const view = createView({ onSort, onStale, keepPlace: (change) => draw(found, change) }, signal);
+  const followLayout = watchLayout(surveyor.signature, onStale, signal);
+  const infiniteScroll = keepInfiniteScroll(signal);
+  /** @type {FoundList[]} The lists of the last draw, in the shop's order. */
+  let found = [];
+  /** @type {{ ranking: Ranking, scores: Scores } | null} */
+  let drawn = null;
+  /** @type {Arrangement[]} */
+  let arrangements = [];
+  let hasDrawn = false;
+  let isFirstScan = true;
+  followTabOrder(() => arrangements, signal);
 
   /**
-   * @param {FoundList[]} lists Their reviews count as known from now on.
-   * @returns {Set<Element>} The reviews that were not known before.
+   * @param {Detection} detection
+   * @param {Scores} scores
+   * @param {Sort} sort
+   * @param {(review: FoundReview) => ScoredReview | null | undefined} [standIn] For a review that has no entry yet.
+   * @returns {Promise<void>}
    */
-  function takeNewReviews(lists) {
-    const reviews = lists.flatMap((list) => list.reviews);
-    const contents = reviews.map(contentOf);
-    const unread = reviews.filter((_, i) => !knownContents?.has(contents[i]));
-    knownContents = new Set(contents);
-    return new Set(unread.map(({ element }) => element));
-  }
-
-  /** @param {PlacedRanking} next */
-  function annotate(next) {
-    ranking = next;
-    marks.set(next.lists.flatMap(({ reviews }) => reviews));
-    return view.show(next);
+  function rank(detection, scores, sort, standIn) {
+    restore();
+    const scoreOf = scoresFrom(scores.byContent);
+    const lists = surveyor.survey(detection.lists).map((list) => {
+      const reviews = list.reviews.map((review) => ({
+        ...review,
+        score: scoreOf(review) ?? standIn?.(review) ?? null,
+      }));
+      return { ...list, reviews: sortReviews(reviews, list.fixed ? "shop" : sort) };
+    });
+    const ranking = { lists, reply: scores.reply, sort, criticalUrl: detection.criticalUrl };
+    drawn = { ranking, scores };
+    hasDrawn = true;
+    marks.set(lists);
+    // The badges and the filters come first, since the spacing to keep is that of the list with them.
+    const shown = view.show(ranking);
+    const movable = lists.filter(({ fixed }) => !fixed && sort !== "shop");
+    const outcome = arrange(movable);
+    if (outcome.failed.length > 0) {
+      outcome.failed.forEach(surveyor.noteFailure);
+      return rank(detection, scores, sort, standIn);
+    }
+    arrangements = outcome.arrangements;
+    const order = pageStyles.get("order");
+    infiniteScroll.follow(
+      movable.map(({ reviews }) => reviews.map(({ element }) => element).filter((card) => order.has(card))),
+    );
+    followLayout(lists);
+    return shown;
   }
 
   function unrank() {
-    ranking = null;
+    drawn = null;
     marks.set([]);
-    arranger.restoreAllBut([]);
+    restore();
+    arrangements = [];
+    infiniteScroll.follow([]);
+    followLayout([]);
+  }
+
+  /**
+   * @template Result
+   * @param {FoundList[]} lists
+   * @param {() => Result} change
+   */
+  function draw(lists, change) {
+    found = lists;
+    infiniteScroll.interrupt();
+    const cards = lists.flatMap(({ reviews }) => reviews.map(({ element }) => element));
+    return place.keep(lists, () => withoutTransitions(cards, change));
   }
 
   /** Leaves the page as it was. */
   function clear() {
-    const undo = () => {
-      view.clear();
+    draw(found, () => {
       unrank();
-    };
-    if (ranking?.lists.some(({ container }) => container.isConnected)) keepPlace(ranking.lists, undo);
-    else undo();
-  }
-
-  /**
-   * Restores the shop's order, and removes our attributes, where the shop has copied ranked reviews.
-   * @param {FoundList[]} lists
-   */
-  function resetCopies(lists) {
-    const copied = lists.filter(({ reviews }) => reviews.some(({ element }) => marks.isCopy(element)));
-    if (copied.length === 0) return;
-    keepPlace(copied, () => {
-      for (const list of copied.map(arranger.inShopOrder)) {
-        arranger.arrange(list, copies.inShopOrder(list.reviews, marks.isCopy));
-        arranger.release(list.container);
-      }
       view.clear();
-      unrank();
-      copied.forEach(copies.scrub);
+      pageStyles.clear();
     });
+    found = [];
   }
 
   return {
-    clear,
+    /** Leaves the page as it was, along with any copies that the shop has made of it. */
+    clear() {
+      clear();
+      if (hasDrawn && signal.aborted) removeCopies(tree.findRoots(), marks.has);
+    },
 
-    /**
-     * Starts tracking the page's current lists, and restores all others.
-     * @param {FoundList[]} lists
-     */
-    adopt(lists) {
-      if (!knownContents) takeNewReviews(lists);
-      resetCopies(lists);
-      arranger.restoreAllBut(lists);
-      return lists.map(arranger.inShopOrder);
+    /** @param {PageRoot[]} roots About to be searched for reviews. */
+    beforeScan(roots) {
+      if (hasDrawn) removeCopies(roots, marks.has);
+    },
+
+    /** @param {FoundList[]} lists */
+    afterScan(lists) {
+      if (isFirstScan) place.settle(lists);
+      isFirstScan = false;
+    },
+
+    /** The shop has sorted its reviews. */
+    forgetPlace: place.forget,
+
+    /** The page shows another product. */
+    startOver() {
+      place.forget();
+      view.startOver();
     },
 
     /**
-     * @param {ShopDetection} finding
+     * @param {Detection} detection
      * @param {Scores} scores
      * @param {Sort} sort
-     * @param {(container: Node) => boolean} isLeftAlone
      */
-    showRanking({ lists, criticalUrl }, { reply, byContent }, sort, isLeftAlone) {
-      /** @type {Map<string, number>} */
-      const seen = new Map();
-      /**
-       * @param {FoundReview} review
-       * @param {number} place
-       */
-      function withScore(review, place) {
-        const content = contentOf(review);
-        const earlier = seen.get(content) ?? 0;
-        seen.set(content, earlier + 1);
-        return { ...review, place, score: byContent.get(content)?.[earlier] ?? null };
-      }
-
-      const sorted = lists.map(({ container, reviews }) => ({
-        container,
-        reviews: sortReviews(reviews.map(withScore), isLeftAlone(container) ? "shop" : sort),
-      }));
-      function show() {
-        for (const [i, list] of lists.entries()) arranger.arrange(list, sorted[i].reviews);
-        return annotate({ lists: sorted, reply, sort, criticalUrl });
-      }
-      return keepPlace(lists, show, takeNewReviews(lists));
+    async showRanking(detection, scores, sort) {
+      const shown = draw(detection.lists, () => rank(detection, scores, sort));
+      place.settle(detection.lists);
+      returning.restore(detection.lists);
+      view.announceNewReviews();
+      await shown;
     },
 
     /**
-     * While scores are on their way: gets the view ready, and takes the badge off each element that no longer holds
-     * the review it was made for.
+     * While scores are on their way, the reviews that had one keep it, even if they have been expanded, so that
+     * nothing moves twice. New ones wait at the end.
+     * @param {Detection} detection
+     * @param {Sort} sort
+     */
+    showWaiting(detection, sort) {
+      const before = drawn?.ranking.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score) ?? [];
+      const contents = new Set(detection.lists.flatMap(({ reviews }) => reviews.map(contentOf)));
+      const changed = before.filter((review) => !contents.has(contentOf(review)));
+      const byOpening = new Map(changed.map((review) => [openingOf(review), review.score]));
+      const scores = drawn?.scores;
+      if (scores && changed.length < before.length) {
+        draw(detection.lists, () => rank(detection, scores, sort, (review) => byOpening.get(openingOf(review))));
+      } else if (drawn) {
+        found = detection.lists;
+        clear();
+      }
+      view.prepare(detection.lists);
+    },
+
+    /**
      * @param {FoundList[]} lists
-     */
-    showWaiting(lists) {
-      view.prepare(lists);
-      if (!ranking) return;
-      const contents = new Map(
-        lists.flatMap(({ reviews }) => reviews.map((review) => [review.element, contentOf(review)])),
-      );
-      /** @param {FoundReview} review */
-      const isUnchanged = (review) => contents.get(review.element) === contentOf(review);
-      if (ranking.lists.every(({ reviews }) => reviews.every(isUnchanged))) return;
-      const kept = ranking.lists
-        .map(({ container, reviews }) => ({ container, reviews: reviews.filter(isUnchanged) }))
-        .filter(({ reviews }) => reviews.length > 0);
-      annotate({ ...ranking, lists: kept });
-    },
-
-    /**
-     * @param {ShopList[]} lists
      * @param {ServerProblem} problem
      */
     showProblem(lists, problem) {
-      const unread = takeNewReviews(lists);
-      if (ranking) keepPlace(lists, unrank, unread);
-      view.showProblem(lists[0], problem);
+      draw(lists, () => {
+        unrank();
+        const surveyed = surveyor.survey(lists);
+        view.showProblem(surveyed, problem);
+        hasDrawn = true;
+        followLayout(surveyed);
+      });
+      place.settle(lists);
     },
 
-    /** How many reviews have a score. */
-    scored: () =>
-      ranking?.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score?.helpfulness != null).length ?? 0,
+    /** How many reviews have a score. Those that the shop hides count only if it hides them all. */
+    scored() {
+      const scored = drawn?.ranking.lists
+        .flatMap(({ reviews }) => reviews)
+        .filter(({ score }) => score?.helpfulness != null);
+      return scored?.filter(({ shown }) => shown).length || (scored?.length ?? 0);
+    },
   };
 }

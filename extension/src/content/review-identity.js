@@ -2,10 +2,18 @@
 
 /**
  * What identifies a review. Its element does not: a list keyed by index reuses it for another review.
- * @param {FoundReview} review
+ * @param {Pick<FoundReview, "title" | "text">} review
  */
 export function contentOf({ title, text }) {
   return `${title ?? ""}\n${text}`;
+}
+
+/**
+ * What stays the same when "Read more" expands a review.
+ * @param {Pick<FoundReview, "title" | "text">} review
+ */
+export function openingOf({ title, text }) {
+  return contentOf({ title, text: text.slice(0, 48) });
 }
 
 /**

@@ -1,26 +1,28 @@
 import type { RankReply, ScoredReview } from "../shared/api.js";
 import type { TabStatus } from "../shared/messages.js";
 import type { Sort } from "../shared/settings.js";
-import type { Detection, FoundList } from "./find/find-types.js";
-import type { Ranking, ShownReview } from "./ui/ui-types.js";
+import type { FoundList, FoundReview } from "./find/find-types.js";
 
-/** A list whose reviews are in the shop's order, wherever they now stand. */
-export interface ShopList extends FoundList {
-  /** Since the last scan, the shop has moved some of the reviews past the others. */
-  shuffled: boolean;
+export interface SurveyedReview extends FoundReview {
+  /** The shop shows it, as opposed to keeping it for "Show more", another page or another filter. */
+  shown: boolean;
+  /** A carousel's copies of its card. */
+  clones?: HTMLElement[];
 }
 
-export interface ShopDetection extends Detection {
-  lists: ShopList[];
+export interface SurveyedList extends FoundList {
+  reviews: SurveyedReview[];
+  /** The elements between the container and the cards, where the shop has dealt these into rows. */
+  rows: Element[];
+  /** It cannot be rearranged safely, and is annotated in place. */
+  fixed: boolean;
 }
 
-export interface PlacedReview extends ShownReview {
-  /** Its index in its list, in the shop's order. */
-  place: number;
-}
-
-export interface PlacedRanking extends Ranking {
-  lists: { container: FoundList["container"]; reviews: PlacedReview[] }[];
+/** The review that the shopper is at, and where in the window its card is. */
+export interface Place {
+  review: FoundReview;
+  top: number;
+  left: number;
 }
 
 /** The server's entries for one set of reviews. */

@@ -1,3 +1,4 @@
+import { withoutClones } from "./arrange/carousels.js";
 import { createDisplay } from "./display.js";
 import { findReviews } from "./find/find-reviews.js";
 import { isNeverReviewed } from "./find/known-sites.js";
@@ -5,6 +6,7 @@ import { sameDetection } from "./review-identity.js";
 import { createScorer } from "./score/scorer.js";
 import * as tree from "./tree.js";
 import { showState } from "./ui/data-attributes.js";
+import { productIn } from "./watch/addresses.js";
 import * as clicks from "./watch/clicks.js";
 import { guardHydration } from "./watch/hydration-guard.js";
 import { watchShopSort } from "./watch/shop-sort.js";
@@ -12,7 +14,8 @@ import { watchPage } from "./watch/watch-page.js";
 
 /** @import { TabStatus } from "../shared/messages.js" */
 /** @import { Sort } from "../shared/settings.js" */
-/** @import { Run, ShopDetection } from "./run-types.js" */
+/** @import { Detection } from "./find/find-types.js" */
+/** @import { Run } from "./run-types.js" */
 
 /**
  * Find, score, arrange, annotate; and again whenever the reviews change.
@@ -23,19 +26,20 @@ export function startRun(defaultSort) {
   const controller = new AbortController();
   const { signal } = controller;
   clicks.watch(signal);
-  const display = createDisplay(chooseSort);
+  const shopSort = watchShopSort(followShopSort, signal);
+  const display = createDisplay({ onSort: chooseSort, onStale: refresh, isLooping: shopSort.isLooping }, signal);
   const page = watchPage(scanOrFail, signal);
   const scorer = createScorer(refresh, signal);
-  const shopSort = watchShopSort(signal);
   const hydration = guardHydration(withdraw, page.scanSoon, signal);
 
-  /** @type {ShopDetection | null} */
+  /** @type {Detection | null} */
   let detection = null;
   /**
    * The last one that had reviews, as a shop may empty its list while it fetches the next.
-   * @type {ShopDetection | null}
+   * @type {Detection | null}
    */
   let lastDetection = null;
+  let lastProduct = productIn(location);
   /** @type {{ sort?: Sort, dictionary?: string | null }} What the shopper chose for this product. */
   let chosen = {};
   /** @type {TabStatus["state"]} */
@@ -61,23 +65,43 @@ export function startRun(defaultSort) {
     if (signal.aborted || hydration.isUnderWay()) return false;
     const before = detection;
     const roots = isNeverReviewed() ? [document] : tree.findRoots(); // The search for shadow roots visits every element.
+    display.beforeScan(roots);
     const found = findReviews(roots);
-    const lists = display.adopt(found?.lists ?? []);
+    const lists = found?.lists.map(withoutClones) ?? [];
+    display.afterScan(lists);
     page.follow(roots, lists);
     detection = found && { ...found, lists };
-    const changed = !sameDetection(before, detection) || lists.some(({ shuffled }) => shuffled);
+    let changed = !sameDetection(before, detection);
     if (detection) {
-      if (lastDetection && lastDetection.product.title !== detection.product.title) {
+      if (isAnotherProduct(detection)) {
         chosen = {};
         lastDetection = null;
+        shopSort.reset();
+        display.startOver();
+        changed = true;
       }
-      if (changed && shopSort.caused(lastDetection?.lists ?? [], lists)) chosen.sort = "shop";
+      if (changed && shopSort.caused(lastDetection?.lists ?? [], lists)) {
+        chosen.sort = "shop";
+        display.forgetPlace();
+      }
       lastDetection = detection;
+      lastProduct = productIn(location);
     }
     if (changed) askForScores();
     if (changed || touched || !isDrawn) draw();
     else showState(state); // A page that re-renders may have removed the attribute.
     return changed;
+  }
+
+  /**
+   * A single-page shop may leave its title as it was, and some put the sort in the path.
+   * @param {Detection} latest
+   */
+  function isAnotherProduct({ product }) {
+    if (!lastDetection) return false;
+    return (
+      lastDetection.product.title !== product.title || (lastProduct !== productIn(location) && !shopSort.isInUse())
+    );
   }
 
   /**
@@ -106,17 +130,18 @@ export function startRun(defaultSort) {
     isDrawn = true;
     const answer = scorer.answer();
     detection?.lists.forEach(hydration.guard);
+    const sort = chosen.sort ?? defaultSort;
     let drawn;
     if (!detection) {
       display.clear();
       setState("no-reviews");
     } else if (!answer) {
-      display.showWaiting(detection.lists);
+      display.showWaiting(detection, sort);
       setState("working");
     } else if ("problem" in answer) {
       display.showProblem(detection.lists, answer.problem);
       setState(answer.problem.kind === "not-running" ? "offline" : "error");
-    } else drawn = display.showRanking(detection, answer, chosen.sort ?? defaultSort, shopSort.isLoopingCarousel);
+    } else drawn = display.showRanking(detection, answer, sort);
     page.forgetChanges(drawn);
     if (!drawn) return;
     await drawn;
@@ -133,6 +158,11 @@ export function startRun(defaultSort) {
     page.catchUp();
     chosen.sort = sort;
     refresh();
+  }
+
+  /** With no reviews in sight, what is being sorted is something else, such as a list of products. */
+  function followShopSort() {
+    if (detection || !isDrawn) chooseSort("shop");
   }
 
   /** Restores the page until the next draw. */

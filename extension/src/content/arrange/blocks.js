@@ -1,46 +1,66 @@
+import * as tree from "../tree.js";
+import * as clicks from "../watch/clicks.js";
+import { hasContent } from "./boxes.js";
+
 /** @import { FoundReview } from "../find/find-types.js" */
 
-/**
- * The stretch of sibling nodes that moves with each review.
- *
- * A framework that renders several nodes for an item brackets them with empty nodes, and later removes or moves
- * whatever stands between those. If a review left its brackets behind, the wrong review would go.
- *
- * @param {readonly Node[]} nodes A container's children in the shop's order.
- * @param {FoundReview[]} reviews In the same order.
- * @param {(node: Node) => boolean} isSequel Whether a node belongs to the one before it.
- * @returns {{ start: number, end: number }[]} Indexes into `nodes`; the end is exclusive.
- */
-export function blocksOf(nodes, reviews, isSequel) {
-  /** @type {((node: Node) => boolean)[]} */
-  const bracketKinds = [
-    (node) => (node instanceof Text ? node.data === "" : node instanceof Comment && /^[[\]]$/.test(node.data)), // Vue
-    (node) => node instanceof Comment && /^\/?\$$/.test(node.data), // React's Suspense
-    (node) => node instanceof Comment && node.data === "", // Lit
-  ];
-  const places = new Map(nodes.map((node, index) => [node, index]));
-  /** @param {Node} node */
-  const placeOf = (node) => places.get(node) ?? -1;
-  const bare = reviews.map(({ element, companions = [] }, i) => {
-    let end = Math.max(placeOf(element), ...companions.map(placeOf)) + 1;
-    while (end < nodes.length && nodes[end] !== reviews[i + 1]?.element && isSequel(nodes[end])) end++;
-    return { start: placeOf(element), end };
-  });
+/** @type {WeakSet<Element>} Every box that has been seen, to tell which have only just appeared. */
+const known = new WeakSet();
+/** @type {WeakSet<Element>} What appeared after a review in answer to a click there, such as its comments. */
+const opened = new WeakSet();
 
-  for (const isBracket of bracketKinds) {
-    /** @type {number[][]} The brackets before each review, and after the last. */
-    const gaps = [];
-    let depth = Infinity;
-    for (let i = 0; i <= bare.length && depth > 0; i++) {
-      const gap = [];
-      for (let place = bare[i - 1]?.end ?? 0; place < (bare[i]?.start ?? nodes.length); place++) {
-        if (isBracket(nodes[place])) gap.push(place);
-      }
-      gaps.push(gap);
-      depth = Math.min(depth, i === 0 || i === bare.length ? gap.length : Math.floor(gap.length / 2));
-    }
-    if (depth > 0)
-      return bare.map((_, i) => ({ start: gaps[i][gaps[i].length - depth], end: gaps[i + 1][depth - 1] + 1 }));
+/**
+ * The run of boxes that moves with each review: its card, a seller's reply, and whatever the shop repeats beside every
+ * card, such as a row of buttons. Headings, adverts, pagers and rules belong to no review.
+ * @param {Element[]} boxes All of a parent's, in the shop's order.
+ * @param {FoundReview[]} reviews One list's.
+ * @returns {Map<Element, number[]>} By the review's element, and in the shop's order, indexes into `boxes`.
+ */
+export function blocksOf(boxes, reviews) {
+  /** @type {Map<Element, Element>} */
+  const owners = new Map();
+  for (const { element, companions = [] } of reviews)
+    for (const part of [element, ...companions]) owners.set(part, element);
+  /** @param {Element | null} box @returns {Element | undefined} A review with `display: contents` has several boxes. */
+  const ownerOf = (box) => (box ? (owners.get(box) ?? ownerOf(box.parentElement)) : undefined);
+
+  /** @type {Map<Element, number[]>} */
+  const blocks = new Map();
+  boxes.forEach((box, index) => {
+    const owner = ownerOf(box);
+    if (owner) blocks.set(owner, [...(blocks.get(owner) ?? []), index]);
+  });
+  const taken = new Set([...blocks.values()].flat());
+  /** @param {number} index */
+  const isFree = (index) =>
+    index in boxes && !taken.has(index) && !tree.isOurs(boxes[index]) && hasContent(boxes[index]);
+  /** @param {number[]} block @param {number} index */
+  function take(block, index) {
+    block.splice(index < block[0] ? 0 : block.length, 0, index);
+    taken.add(index);
   }
-  return bare;
+
+  const all = [...blocks.values()];
+  for (const beside of [
+    (/** @type {number[]} */ block) => block[block.length - 1] + 1,
+    (/** @type {number[]} */ block) => block[0] - 1,
+  ]) {
+    const isRepeated = () =>
+      all.every((block) => isFree(beside(block))) &&
+      new Set(all.map((block) => tree.nameOf(boxes[beside(block)]))).size === 1;
+    while (all.length > 1 && isRepeated()) for (const block of all) take(block, beside(block));
+  }
+
+  const clicked = new Set(clicks.recent());
+  for (const [element, block] of blocks) {
+    const wasClicked = block.some((index) => clicked.has(boxes[index]) && known.has(boxes[index]));
+    for (let next = block[block.length - 1] + 1; isFree(next); next++) {
+      const box = boxes[next];
+      if (wasClicked && !known.has(box) && tree.nameOf(box) !== tree.nameOf(element)) opened.add(box);
+      if (!opened.has(box)) break;
+      take(block, next);
+    }
+  }
+  for (const box of boxes) known.add(box);
+  return blocks;
 }

@@ -1,18 +1,18 @@
 /** @import { Sort } from "../../shared/settings.js" */
-/** @import { PlacedReview } from "../run-types.js" */
-/** @import { ShownReview } from "../ui/ui-types.js" */
+/** @import { PlainReview } from "../ui/ui-types.js" */
 
 /**
  * Unscored reviews come last, and ties keep the shop's order.
- * @param {PlacedReview[]} reviews In the shop's order.
+ * @template {PlainReview} Review
+ * @param {Review[]} reviews In the shop's order.
  * @param {Sort} sort
  */
 export function sortReviews(reviews, sort) {
   if (sort === "shop") return reviews;
 
-  /** @param {ShownReview} review */
+  /** @param {PlainReview} review */
   const helpfulness = ({ score }) => score?.helpfulness ?? -1;
-  /** @param {ShownReview} review */
+  /** @param {PlainReview} review */
   function information({ score }) {
     // A list of keywords covers every feature, and must not lead for it.
     const sunk = score?.flags.some((flag) => flag === "stuffing" || flag === "duplicate");

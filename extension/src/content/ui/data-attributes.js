@@ -1,5 +1,5 @@
 /** @import { TabStatus } from "../../shared/messages.js" */
-/** @import { PlacedReview } from "../run-types.js" */
+/** @import { ShownList, ShownReview } from "./ui-types.js" */
 
 /**
  * Sets `data-reviewrank-state` on the root element, for tests and other tools.
@@ -10,14 +10,14 @@ export function showState(state) {
   if (dataset.reviewrankState !== state) dataset.reviewrankState = state;
 }
 
-/** The data attributes that give a review's score, category and place in the shop's order. */
+/** The data attributes that give a review's score and category, and say whether its list is fixed. */
 export function createScoreAttributes() {
   /** @type {Set<HTMLElement>} */
   let marked = new Set();
 
   /**
    * @param {HTMLElement} element
-   * @param {"score" | "category" | "place"} name
+   * @param {"score" | "category" | "fixed"} name
    * @param {string | number | null | undefined} value
    */
   function mark(element, name, value) {
@@ -26,27 +26,27 @@ export function createScoreAttributes() {
     else if (element.getAttribute(attribute) !== String(value)) element.setAttribute(attribute, String(value));
   }
 
-  /** @param {Pick<PlacedReview, "element"> & Partial<PlacedReview>} review */
-  function markReview({ element, score, preview, place }) {
+  /**
+   * @param {Pick<ShownReview, "element"> & Partial<ShownReview>} review
+   * @param {boolean} fixed
+   */
+  function markReview({ element, score, preview }, fixed) {
     mark(element, "score", score?.helpfulness);
-    // The words that we cannot see may hold the missing detail.
+    // The words that we cannot see may hold the missing detail, so a poor preview has no category yet.
     mark(element, "category", preview && score?.category === "poor" ? "preview" : score?.category);
-    mark(element, "place", place);
+    mark(element, "fixed", fixed ? "" : null);
   }
 
   return {
-    /** @param {PlacedReview[]} reviews These get the attributes, and all others lose them. */
-    set(reviews) {
-      const current = new Set(reviews.map(({ element }) => element));
-      for (const element of marked.difference(current)) markReview({ element });
-      reviews.forEach(markReview);
+    /** @param {ShownList[]} lists Their reviews get the attributes, and all others lose them. */
+    set(lists) {
+      const current = new Set(lists.flatMap(({ reviews }) => reviews.map(({ element }) => element)));
+      for (const element of marked.difference(current)) markReview({ element }, false);
+      for (const { reviews, fixed } of lists) for (const review of reviews) markReview(review, fixed);
       marked = current;
     },
 
-    /**
-     * Whether an element has our attributes only because the shop copied it from another.
-     * @param {HTMLElement} element
-     */
-    isCopy: (element) => element.hasAttribute("data-reviewrank-place") && !marked.has(element),
+    /** @param {HTMLElement} element */
+    has: (element) => marked.has(element),
   };
 }

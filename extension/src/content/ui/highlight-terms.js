@@ -1,4 +1,4 @@
-import * as pageStyles from "./page-styles.js";
+import * as pageStyles from "../page-styles.js";
 import * as reviewTraits from "./review-traits.js";
 
 /** @import { ShownReview } from "./ui-types.js" */
@@ -6,7 +6,7 @@ import * as reviewTraits from "./review-traits.js";
 const NAME = "reviewrank";
 
 /** @param {string[]} terms */
-function patternOf(terms) {
+export function patternOf(terms) {
   const choices = terms
     .toSorted((a, b) => b.length - a.length)
     .map((term) => term.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+"));
@@ -19,7 +19,6 @@ function patternOf(terms) {
  * @param {RegExp} pattern
  */
 function addMatches(highlight, element, pattern) {
-  pageStyles.attach(element);
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     for (const { index, 0: word } of (node.nodeValue ?? "").matchAll(pattern)) {
@@ -52,5 +51,6 @@ export function highlightTerms(reviews, feature) {
     const pattern = patternOf(terms.split("\n"));
     for (const element of alike.flatMap(({ textElements }) => textElements)) addMatches(highlight, element, pattern);
   }
+  pageStyles.allowHighlights(reviews.flatMap(({ textElements }) => textElements));
   CSS.highlights.set(NAME, highlight);
 }

@@ -2,12 +2,13 @@
 
 import { make } from "../../shared/elements.js";
 import { t } from "../../shared/i18n.js";
-import { adoptedSheets } from "./adopted-sheets.js";
+import { adoptedSheets } from "../adopted-sheets.js";
 import { badgeStyle } from "./badge/badge-style.js";
 import { detailsStyle } from "./badge/details-style.js";
 import { barStyle } from "./bar/bar-style.js";
 import { buttonRowStyle } from "./bar/button-row-style.js";
 import { baseStyle } from "./base-style.js";
+import { panelStyle } from "./panel/panel-style.js";
 
 /** @type {CSSStyleSheet | undefined} */
 let shared;
@@ -17,7 +18,7 @@ let scheme = "light";
 function sheet() {
   if (!shared) {
     shared = new CSSStyleSheet();
-    const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle];
+    const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle, panelStyle];
     shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${styles.join("")}`);
   }
   return shared;
@@ -56,7 +57,9 @@ export function setScheme(wanted) {
  * @param {HTMLElement} host
  */
 export function putBefore(follower, host) {
-  if (host.nextElementSibling === follower) return;
+  // Moving the bar would close its panel.
+  const isInUse = host.isConnected && host.shadowRoot?.querySelector("dialog:modal");
+  if (host.nextElementSibling === follower || isInUse) return;
   const focused = host.shadowRoot?.activeElement;
   follower.before(host);
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });

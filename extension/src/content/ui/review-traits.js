@@ -1,29 +1,30 @@
 // Predicates on a scored review, shared by the bar and the badges.
 
-/** @import { RankedReview, ShownReview } from "./ui-types.js" */
+/** @import { PlainReview, Ranked } from "./ui-types.js" */
 
 /**
- * @param {ShownReview} review
- * @returns {review is RankedReview}
+ * @template {PlainReview} Review
+ * @param {Review} review
+ * @returns {review is Ranked<Review>}
  */
 export const isRanked = (review) => typeof review.score?.helpfulness === "number";
 
 /**
  * One or two stars; where the shop shows no stars, a review that is negative on the whole.
- * @param {ShownReview} review
+ * @param {PlainReview} review
  */
 export const isCritical = (review) =>
   review.rating === null ? review.score?.polarity === "negative" : review.rating < 2.5;
 
 /**
  * In the lowest third of shop reviews.
- * @param {RankedReview} review
+ * @param {Ranked<PlainReview>} review
  */
 export const isLow = (review) => review.score.helpfulness < 33.5;
 
 /**
  * Whether the order says little, since no review stands out.
- * @param {RankedReview[]} best Most helpful first.
+ * @param {Ranked<PlainReview>[]} best Most helpful first.
  */
 export function areLowAndClose(best) {
   const [top, bottom] = [best[0], best.at(-1)].map((review) => review?.score.helpfulness ?? 0);
@@ -31,14 +32,14 @@ export function areLowAndClose(best) {
 }
 
 /**
- * @param {ShownReview} review
+ * @param {PlainReview} review
  * @param {string} flag
  */
 export const has = (review, flag) => review.score?.flags.includes(flag) ?? false;
 
 /**
  * A review's mention of a feature. Duplicates and keyword stuffing have none, as in the server's counts.
- * @param {ShownReview} review
+ * @param {PlainReview} review
  * @param {string} feature
  */
 export function mention(review, feature) {
@@ -48,6 +49,6 @@ export function mention(review, feature) {
 
 /**
  * Whether a review is graded poor on a preview, whose hidden part may hold the detail.
- * @param {ShownReview} review
+ * @param {PlainReview} review
  */
 export const isPoorPreview = (review) => review.preview && review.score?.category === "poor";

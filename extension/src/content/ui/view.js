@@ -1,38 +1,41 @@
 import * as settings from "../../shared/settings.js";
-import { keepPlace } from "../arrange/keep-place.js";
+import * as pageStyles from "../page-styles.js";
+import { openingOf } from "../review-identity.js";
 import { applyFilters } from "./apply-filters.js";
 import { createBadgeManager } from "./badge/badge-manager.js";
 import { createBar } from "./bar/bar.js";
 import { highlightTerms } from "./highlight-terms.js";
 import * as hosts from "./hosts.js";
 import { measurePage } from "./layout/measure-page.js";
-import { watchWidths } from "./layout/watch-widths.js";
+import { createNewReviewsNotice } from "./new-reviews.js";
 import { nextTask } from "./next-task.js";
-import * as pageStyles from "./page-styles.js";
+import { createPanel } from "./panel/panel.js";
 import { problemLine } from "./problem-line.js";
 
 /** @import { Settings, Sort } from "../../shared/settings.js" */
-/** @import { FoundList } from "../find/find-types.js" */
-/** @import { BarActions, Ranking, PageLayout, View, ViewChoices } from "./ui-types.js" */
+/** @import { BarActions, BarState, PageLayout, PlainReview, Ranking, View, ViewChoices } from "./ui-types.js" */
 
 /**
  * Everything that ReviewRank draws in a page, and the shopper's choices of what to see.
- * @param {{ onSort: (sort: Sort) => void }} options
+ * @param {object} display
+ * @param {(sort: Sort) => void} display.onSort
+ * @param {() => void} display.onStale Asks for the same reviews to be shown again.
+ * @param {(change: () => void) => void} display.keepPlace
+ * @param {AbortSignal} signal
  * @returns {View}
  */
-export function createView({ onSort }) {
-  const badges = createBadgeManager();
-  const followWidths = watchWidths(refit);
+export function createView({ onSort, onStale, keepPlace }, signal) {
+  const badges = createBadgeManager(keepPlace);
   /** @type {ViewChoices} */
-  const choices = { fold: false, feature: null, previewed: new WeakSet() };
-  /** @type {ReturnType<typeof createBar> | undefined} */
-  let bar;
-  /** @type {{ about: string, host: HTMLElement, list: FoundList } | undefined} */
+  const choices = { fold: false, feature: null, previewed: new Set() };
+  /** @type {ReturnType<typeof createParts> | undefined} */
+  let parts;
+  /** @type {{ about: string, host: HTMLElement } | undefined} */
   let line;
   /** @type {Ranking | undefined} */
   let ranking;
-  /** @type {PageLayout | undefined} Measured while the server worked, for the next ranking. */
-  let prepared;
+  /** @type {BarState | undefined} */
+  let state;
   /** @type {Promise<void> | undefined} */
   let foldSettingRead;
 
@@ -45,22 +48,40 @@ export function createView({ onSort }) {
       settings.write({ fold });
     },
     onFeature(feature) {
+      if (state && state.fixed === state.reviews.length) return openPanel({ feature });
       choices.feature = feature === choices.feature ? null : feature;
-      redraw();
+      onStale();
     },
     onVisit(element) {
-      if (choices.feature !== null && pageStyles.elementsWith("hidden").includes(element))
-        actions.onFeature(choices.feature);
+      const list = ranking?.lists.find(({ reviews }) => reviews.some((review) => review.element === element));
+      // Scrolling a carousel to a slide would put it out of step with its script.
+      if (list?.fixed) return openPanel({ review: list.reviews.find((review) => review.element === element) });
+      if (choices.feature !== null && pageStyles.get("hidden").has(element)) actions.onFeature(choices.feature);
       badges.visit(element);
     },
-    onTheme: refit,
+    onPanel: () => openPanel({ feature: choices.feature }),
+    onTheme: onStale,
   };
+
+  function createParts() {
+    const bar = createBar(actions);
+    const panel = createPanel();
+    const notice = createNewReviewsNotice(actions.onVisit);
+    // In the bar, they are inside any dialog of the shop's that keeps the focus to itself.
+    bar.host.shadowRoot?.append(panel.element, notice.element);
+    return { bar, panel, notice };
+  }
+
+  /** @param {{ feature?: string | null, review?: PlainReview }} options */
+  function openPanel(options) {
+    if (state) parts?.panel.open(state.reviews, { ...options, sort: state.sort });
+  }
 
   /** @param {Pick<Settings, "fold">} current */
   function setFold({ fold }) {
-    if (fold === choices.fold) return;
+    if (fold === choices.fold || signal.aborted) return;
     choices.fold = fold;
-    if (ranking) keepPlace(ranking.lists, redraw);
+    if (ranking) onStale();
   }
 
   async function followFoldSetting() {
@@ -68,41 +89,14 @@ export function createView({ onSort }) {
     setFold(await settings.read());
   }
 
-  function redraw() {
-    if (ranking) bar?.update(applyFilters(ranking, choices));
-  }
-
-  /**
-   * Fits the bar and the badges, or the problem line, to the shop's layout and colours.
-   * @param {PageLayout} [known]
-   */
-  async function fit(known) {
-    if (line) placeAboveList(line.host, [line.list], measurePage([line.list]));
-    if (!ranking || !bar) return;
-    const { lists } = ranking;
-    const reviews = lists.flatMap((list) => list.reviews);
-    const isCurrent = known && reviews.every(({ element }) => known.placements.get(element)?.parent.isConnected);
-    const layout = isCurrent ? known : measurePage(lists);
-    placeAboveList(bar.host, lists, layout);
-    await badges.show(ranking, layout.placements);
-  }
-
   /**
    * @param {HTMLElement} host
-   * @param {FoundList[]} lists
-   * @param {PageLayout} layout
+   * @param {PageLayout["head"]} head
    */
-  function placeAboveList(host, lists, { head }) {
-    followWidths(lists);
-    const first = lists.find(({ container }) => container === head?.container)?.reviews[0];
-    if (!head || !first) return host.remove();
+  function placeAboveList(host, head) {
+    if (!head) return host.remove();
     hosts.setScheme(head.scheme);
-    hosts.putBefore(head.follower ?? first.element, host);
-  }
-
-  function refit() {
-    prepared = undefined;
-    fit();
+    hosts.putBefore(head.follower, host);
   }
 
   function removeLine() {
@@ -113,50 +107,63 @@ export function createView({ onSort }) {
   function removeRanking() {
     if (!ranking) return;
     ranking = undefined;
-    choices.feature = null;
-    bar?.host.remove();
+    state = undefined;
+    startOver();
+    parts?.bar.host.remove();
     badges.clear();
     highlightTerms([], null);
     pageStyles.clear();
   }
 
+  function startOver() {
+    choices.feature = null;
+    parts?.panel.close();
+    parts?.notice.reset();
+  }
+
   return {
+    startOver,
+
     async prepare(lists) {
       foldSettingRead ??= followFoldSetting();
       await nextTask();
-      prepared = measurePage(lists);
-      bar ??= createBar(actions);
-      badges.prepare(prepared.placements.size);
+      parts ??= createParts();
+      badges.prepare(lists.flatMap(({ reviews }) => reviews).length);
     },
 
     async show(latest) {
       removeLine();
       ranking = latest;
-      if (!latest.reply.features.some(({ name }) => name === choices.feature)) choices.feature = null;
       for (const { reviews } of latest.lists) {
-        for (const { element, preview } of reviews) if (preview) choices.previewed.add(element);
+        for (const review of reviews) if (review.preview) choices.previewed.add(openingOf(review));
       }
-      bar ??= createBar(actions);
+      parts ??= createParts();
       foldSettingRead ??= followFoldSetting();
-      const drawn = fit(prepared);
-      prepared = undefined;
-      redraw();
+      const layout = measurePage(latest.lists);
+      placeAboveList(parts.bar.host, layout.head);
+      const drawn = badges.show(latest, layout.placements);
+      state = applyFilters(latest, choices);
+      choices.feature = state.chosen;
+      parts.bar.update(state);
+      parts.panel.update(state.reviews);
       await Promise.all([drawn, foldSettingRead]);
     },
 
-    showProblem(list, problem) {
-      prepared = undefined;
+    announceNewReviews() {
+      if (ranking) parts?.notice.update(ranking.lists);
+    },
+
+    showProblem(lists, problem) {
       removeRanking();
       const about = JSON.stringify(problem);
       if (line?.about !== about) removeLine();
-      line = { about, host: line?.host ?? problemLine(problem), list };
-      fit();
+      line ??= { about, host: problemLine(problem) };
+      placeAboveList(line.host, measurePage(lists).head);
     },
 
     clear() {
       removeRanking();
       removeLine();
-      followWidths([]);
     },
   };
 }

@@ -1,10 +1,9 @@
 /** @import { FoundList } from "../find/find-types.js" */
 
 /**
- * A framework hydrates a server-rendered list by position. If the list were in our order by then, Vue would correct the
- * text but leave reviews with each other's stars and pictures, and React would discard the page and draw it again. Both
- * start on an element by reading its `firstChild`, which hydration-probe.js reports at once, so that the page can be
- * put back just in time.
+ * A framework hydrates a server-rendered list by position. If our badges were in it by then, Vue would take them for
+ * parts of the reviews, and React would discard the page and draw it again. Both start on an element by reading its
+ * `firstChild`, which hydration-probe.js reports at once, so that the page can be put back just in time.
  * @param {() => void} restore
  * @param {() => void} resume
  * @param {AbortSignal} signal

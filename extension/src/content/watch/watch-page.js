@@ -42,10 +42,13 @@ export function watchPage(scan, signal) {
     measured = true;
   });
 
+  /** @param {Node} node Whether it is a badge or the bar, and the shop has removed it. */
+  const isLost = (node) => tree.isOurs(node) && !node.isConnected && /** @type {Element} */ (node).shadowRoot !== null;
+
   /** @param {MutationRecord} record */
   function touchesReviews(record) {
     const { target, addedNodes, removedNodes } = record;
-    if ([...removedNodes].some((node) => items.has(node) || (tree.isOurs(node) && !node.isConnected))) return true;
+    if ([...removedNodes].some((node) => items.has(node) || isLost(node))) return true;
     const nodes = [...addedNodes, ...removedNodes];
     if (nodes.length > 0 && nodes.every(tree.isOurs)) return false;
     if (containers.has(target) && repeats.newTextLength(record) !== null) return true;
@@ -60,7 +63,12 @@ export function watchPage(scan, signal) {
   /** @param {MutationRecord[]} records */
   function read(records) {
     if (pending.has("touched")) return;
-    if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) return schedule("touched");
+    if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) {
+      // A list that the shop has drawn anew would otherwise be painted once in the shop's order.
+      if (triggers.touched.wait() === 0)
+        requestAnimationFrame(() => pending.has("touched") && !signal.aborted && scanNow());
+      return schedule("touched");
+    }
     let length = 0;
     for (const record of records) {
       length += repeats.newTextLength(record) ?? 0;

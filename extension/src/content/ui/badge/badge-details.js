@@ -4,7 +4,7 @@ import * as reviewTraits from "../review-traits.js";
 import { noticesOf } from "./notices.js";
 
 /** @import { ScoredReview } from "../../../shared/api.js" */
-/** @import { RankedReview } from "../ui-types.js" */
+/** @import { PlainReview, Ranked } from "../ui-types.js" */
 
 /**
  * @param {string} key
@@ -51,7 +51,7 @@ function verdictRow(method, verdict, figure) {
   ];
 }
 
-/** @param {RankedReview} review */
+/** @param {Ranked<PlainReview>} review */
 function verdicts(review) {
   const { gain, helpful, information, category, polarity } = review.score;
   const unhelpful = review.preview ? "verdictUnseen" : "verdictUnhelpful";
@@ -69,7 +69,7 @@ function verdicts(review) {
 
 /**
  * What a badge opens to: the score's meaning, the reasons, the features and the two papers' verdicts.
- * @param {RankedReview} review
+ * @param {Ranked<PlainReview>} review
  */
 export function badgeDetails(review) {
   const { helpfulness, features } = review.score;

@@ -1,14 +1,17 @@
-import { keepPlace } from "../../arrange/keep-place.js";
+import * as pageStyles from "../../page-styles.js";
+import * as tree from "../../tree.js";
 import { makeRoom } from "../layout/make-room.js";
 import { nextTask } from "../next-task.js";
-import * as pageStyles from "../page-styles.js";
 import { createBadge } from "./badge.js";
 
 /** @import { Sort } from "../../../shared/settings.js" */
 /** @import { BadgeSlot, Ranking, ShownReview, PageLayout } from "../ui-types.js" */
 
-/** Keeps one badge in each review that has something to show. */
-export function createBadgeManager() {
+/**
+ * Keeps one badge in each review that has something to show.
+ * @param {(change: () => void) => void} keepPlace
+ */
+export function createBadgeManager(keepPlace) {
   /** This many fit in a task of 50 ms. Fewer would be slower in all, as each batch is followed by a frame. */
   const BATCH = 1000;
 
@@ -29,9 +32,14 @@ export function createBadgeManager() {
     badge.update(review, sort);
 
     const { host } = badge;
-    if (host.dataset.layout !== placement.layout) host.dataset.layout = placement.layout;
+    const isMoved = host.dataset.layout !== placement.layout;
+    if (isMoved) host.dataset.layout = placement.layout;
     if (placement.gap) host.style.setProperty("--gap", placement.gap);
-    if (host.parentNode !== placement.parent) placement.parent[placement.last ? "append" : "prepend"](host);
+    if (placement.corner) host.dataset.corner = placement.corner;
+    const { parent, at } = placement;
+    if (host.parentNode === parent && !isMoved) return;
+    if (at === "second") [...parent.children].find((child) => !tree.isOurs(child))?.after(host);
+    else parent[at === "last" ? "append" : "prepend"](host);
   }
 
   /** @param {ShownReview[]} kept */
@@ -56,15 +64,25 @@ export function createBadgeManager() {
      */
     async show({ lists, sort }, placements) {
       const drawId = ++latestDraw;
-      const wanted = lists.flatMap(({ reviews }) => reviews).filter(({ score, preview }) => score || preview);
+      const wanted = lists
+        .flatMap(({ reviews }) => reviews)
+        .filter(({ score, preview }) => score || preview)
+        .flatMap((review) => [review, ...(review.clones ?? []).map((element) => ({ ...review, element }))]);
       const placementOf = (/** @type {ShownReview} */ { element }) =>
         /** @type {BadgeSlot} */ (placements.get(element));
       removeAllBut(wanted);
-      const rows = wanted.map(placementOf).filter(({ layout }) => layout === "row");
+      /** @param {BadgeSlot["layout"]} wantedLayout */
+      const parentsWith = (wantedLayout) =>
+        wanted.map(placementOf).flatMap(({ layout, parent }) => (layout === wantedLayout ? parent : []));
       pageStyles.set(
         "lowered",
-        rows.map(({ parent }) => parent).filter((parent) => parent instanceof Element),
+        parentsWith("row").filter((parent) => parent instanceof Element),
       );
+      const cornered = parentsWith("corner").map((parent) => (parent instanceof ShadowRoot ? parent.host : parent));
+      const unpositioned = pageStyles.without(["positioned"], () =>
+        cornered.filter((box) => getComputedStyle(box).position === "static"),
+      );
+      pageStyles.set("positioned", unpositioned);
       let made = 0;
       for (const review of wanted) {
         if (!badges.has(review.element) && made++ === BATCH) {
@@ -78,7 +96,8 @@ export function createBadgeManager() {
       requestAnimationFrame(async () => {
         await nextTask();
         if (drawId !== latestDraw) return;
-        keepPlace(lists, () => makeRoom([...badges].map(([element, { host }]) => ({ host, element }))));
+        const inFlow = [...badges].filter(([, { host }]) => host.dataset.layout !== "corner");
+        keepPlace(() => makeRoom(inFlow.map(([element, { host }]) => ({ host, element }))));
       });
     },
 

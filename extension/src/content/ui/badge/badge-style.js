@@ -51,6 +51,58 @@ export const badgeStyle = `
 :host([data-layout="cell"]) .badge {
   padding-inline: 8px;
 }
+/* In a fixed list it takes no room. It shows the score alone, and a sign for each notice. */
+:host([data-layout="corner"]) {
+  position: absolute !important;
+  grid-area: auto !important;
+  align-self: auto !important;
+  z-index: 1 !important;
+  content-visibility: visible !important;
+}
+:host([data-corner~="top"]) {
+  top: 3px !important;
+}
+:host([data-corner~="right"]) {
+  right: 3px !important;
+}
+:host([data-corner~="bottom"]) {
+  bottom: 3px !important;
+}
+:host([data-corner~="left"]) {
+  left: 3px !important;
+}
+:host([data-corner~="center"]) {
+  left: calc(50% - 18px) !important;
+}
+:host([data-layout="corner"]) .badge {
+  flex-wrap: nowrap;
+  gap: 2px;
+  padding: 0;
+}
+:host([data-layout="corner"]) .pill {
+  padding: 1px;
+}
+:host([data-layout="corner"]) .pill::after {
+  content: none;
+}
+:host([data-layout="corner"]) :is(.word, .category) {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+:host([data-layout="corner"]) .notice {
+  padding: 2px 3px;
+}
+:host([data-layout="corner"]) .notice::before {
+  margin: 0;
+}
+:host([data-layout="corner"]) .notice:not(.noticeSafety)::before {
+  content: "i" / "";
+  padding: 0 3px;
+  font-weight: 700;
+}
 
 .badge {
   display: flex;

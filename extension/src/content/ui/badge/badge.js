@@ -6,16 +6,16 @@ import { badgeDetails } from "./badge-details.js";
 import { noticesOf } from "./notices.js";
 
 /** @import { Sort } from "../../../shared/settings.js" */
-/** @import { RankedReview, ShownReview } from "../ui-types.js" */
+/** @import { PlainReview, Ranked } from "../ui-types.js" */
 
-/** @param {RankedReview} review */
+/** @param {Ranked<PlainReview>} review */
 function categoryOf(review) {
   // Keyword stuffing names every feature, so its category would mislead.
   if (reviewTraits.isPoorPreview(review) || reviewTraits.has(review, "stuffing")) return "";
   return t(`category_${review.score.category}`);
 }
 
-/** @param {RankedReview} review */
+/** @param {Ranked<PlainReview>} review */
 function levelOf(review) {
   if (reviewTraits.isLow(review)) return "low";
   return review.score.helpfulness < 66.5 ? "middle" : "high";
@@ -25,7 +25,7 @@ function levelOf(review) {
 export function createBadge() {
   const { host, body } = hosts.create("badge");
   const button = make("button", { type: "button", class: "pill", "aria-expanded": "false" });
-  /** @type {ShownReview} */
+  /** @type {PlainReview} */
   let review;
   /** @type {HTMLElement | undefined} */
   let details;
@@ -61,7 +61,7 @@ export function createBadge() {
   });
 
   /**
-   * @param {RankedReview} ranked
+   * @param {Ranked<PlainReview>} ranked
    * @param {Sort} sort
    */
   function labelOf(ranked, sort) {
@@ -73,7 +73,7 @@ export function createBadge() {
   }
 
   /**
-   * @param {ShownReview} latest
+   * @param {PlainReview} latest
    * @param {Sort} sort
    */
   function update(latest, sort) {
@@ -92,12 +92,18 @@ export function createBadge() {
     drawn = state;
     if (shown) {
       button.replaceChildren(
-        make("span", { class: `score ${shown.level}` }, `${t("usefulness")} `, make("b", {}, `${shown.score}`)),
+        make(
+          "span",
+          { class: `score ${shown.level}` },
+          make("span", { class: "word" }, `${t("usefulness")} `),
+          make("b", {}, `${shown.score}`),
+        ),
         ...(shown.detail ? [make("span", { class: "category" }, shown.detail)] : []),
       );
       if (!button.parentNode) body.append(button);
     }
-    for (const key of notices) body.append(make("span", { class: `notice ${key}` }, t(key)));
+    for (const key of notices)
+      body.append(make("span", { class: `notice ${key}`, title: t(key) }, make("span", { class: "word" }, t(key))));
   }
 
   return { host, update, focus: () => button.focus({ preventScroll: true }) };

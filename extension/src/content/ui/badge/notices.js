@@ -1,6 +1,6 @@
 import * as reviewTraits from "../review-traits.js";
 
-/** @import { ShownReview } from "../ui-types.js" */
+/** @import { PlainReview } from "../ui-types.js" */
 
 const BY_FLAG = Object.entries({
   safety: "noticeSafety",
@@ -14,7 +14,7 @@ const BY_FLAG = Object.entries({
 
 /**
  * The facts about a review that show without a click, most serious first, as keys of `_locales`.
- * @param {ShownReview} review
+ * @param {PlainReview} review
  */
 export function noticesOf(review) {
   const keys = BY_FLAG.filter(([flag]) => reviewTraits.has(review, flag)).map(([, key]) => key);

@@ -4,6 +4,13 @@ export const barStyle = `
 :host(reviewrank-problem) {
   clear: both !important;
 }
+/* Its place in a list that is being reordered. */
+:host(reviewrank-bar) {
+  order: var(--reviewrank-order, 0) !important;
+  width: var(--reviewrank-width, auto) !important;
+  margin-block: var(--reviewrank-margin-block, 0) !important;
+  margin-inline: var(--reviewrank-margin-inline, 0) !important;
+}
 /* Containment keeps the bar from widening a column that takes the size of its content. */
 .bar {
   container-type: inline-size;
@@ -73,6 +80,22 @@ export const barStyle = `
   background-position: right;
 }
 
+.fixed {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 6px 16px;
+  padding: 0 14px 10px;
+  color: var(--muted);
+}
+.open-panel {
+  padding: 4px 12px;
+  border-radius: 7px;
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
 .filter.active {
   padding: 7px 14px;
   border-radius: 0 0 11px 11px;
@@ -93,7 +116,8 @@ export const barStyle = `
     padding-inline: 2px;
     font-size: 12px;
   }
-  .top {
+  .top,
+  .fixed {
     padding-inline: 10px;
   }
 }

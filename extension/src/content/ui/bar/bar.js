@@ -31,6 +31,9 @@ export function createBar(actions) {
   const filterText = make("span", { role: "status" });
   const showAll = makeButton({ class: "link" }, leaveFeature, t("showAll"));
   const filter = make("div", { class: "filter" }, filterText, " ", showAll);
+  const fixedText = make("span", {});
+  const openPanel = makeButton({ class: "open-panel", "aria-haspopup": "dialog" }, actions.onPanel, t("openPanel"));
+  const fixed = make("div", { class: "fixed" }, fixedText, openPanel);
   /** @type {string | null} */
   let chosen = null;
 
@@ -54,6 +57,7 @@ export function createBar(actions) {
       ),
       controls,
     ),
+    fixed,
     chips.element,
     picks.element,
     filter,
@@ -68,7 +72,10 @@ export function createBar(actions) {
     critical.hidden = summary.link === null;
     critical.href = summary.link ?? "";
 
-    controls.hidden = state.ranked.length === 0;
+    const isAllFixed = state.fixed === state.reviews.length;
+    controls.hidden = state.ranked.length === 0 || isAllFixed;
+    fixed.hidden = state.ranked.length === 0 || state.fixed === 0;
+    fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", state.fixed);
     for (const button of sorts) button.ariaPressed = String(button.value === state.sort);
     const folding = state.fold && state.chosen === null;
     fold.ariaChecked = String(state.fold);

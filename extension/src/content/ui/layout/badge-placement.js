@@ -20,7 +20,6 @@ export function badgePlacements(reviews) {
    */
   function measure(box) {
     const { display, flexDirection, flexWrap, gridAutoFlow, columnGap } = getComputedStyle(box);
-    if (display === "table-row") return { layout: "cell" };
     if (display.endsWith("grid")) return { layout: gridAutoFlow.startsWith("column") ? "cell" : "grid" };
     if (!display.endsWith("flex") || flexDirection.startsWith("column")) return { layout: "block" };
     if (flexWrap !== "nowrap") return { layout: "wrap" };

@@ -1,4 +1,4 @@
-import * as pageStyles from "../page-styles.js";
+import * as pageStyles from "../../page-styles.js";
 
 /**
  * Gives a card of a set height, and the carousel around it, as much more height as a badge takes from its text.
@@ -32,7 +32,7 @@ export function makeRoom(badges) {
     return Math.ceil(Number(getComputedStyle(box)[property].replace("px", ""))) || 0;
   }
 
-  pageStyles.grow(new Map());
+  pageStyles.set("grown", []);
   const lists = [...Map.groupBy(badges, ({ element }) => element.parentNode).values()].flatMap((list) => {
     const sample = list.find(({ element }) => element.offsetHeight > 0);
     if (!sample) return [];
@@ -50,7 +50,7 @@ export function makeRoom(badges) {
   );
   for (const { sample } of lists) sample.host.toggleAttribute("data-huge", false);
 
-  /** @type {Map<Element, number>} */
+  /** @type {Map<Element, string>} */
   const wanted = new Map();
   lists.forEach(({ list }, index) => {
     if (!limits[index].some(Boolean)) return;
@@ -58,8 +58,8 @@ export function makeRoom(badges) {
     for (const [level, box] of list.flatMap((badge) => [...boxesAround(badge).entries()])) {
       const limit = limits[index][level];
       const height = limit ? pixels(box, limit) : 0;
-      if (height > 0) wanted.set(box, height + room);
+      if (height > 0) wanted.set(box, String(height + room));
     }
   });
-  pageStyles.grow(wanted);
+  pageStyles.set("grown", wanted);
 }
