@@ -10,7 +10,9 @@ from playwright.sync_api import sync_playwright
 
 from .offline_chromium import copy_extension, launch_chromium
 
-pytest.register_assert_rewrite("tests.support.living_shop")
+pytest.register_assert_rewrite(
+    "tests.support.living_shop", "tests.support.compared_shops", "tests.support.styled_lists"
+)
 
 ROOT = Path(__file__).resolve().parents[2]
 SHOP_URL = "https://shop.example/product"
