@@ -6,11 +6,13 @@ import pytest
 
 from reviewrank.client import stop_server
 from tests.support.browser import SHOP_URL
+from tests.support.compared_shops import OFF_HOST, bundle_shops, compare
 from tests.support.firefox import running_firefox
 from tests.support.living_shop import (
     URL,
     WIDGET_URL,
     add_reviews,
+    best_first,
     cards,
     expect_ranked,
     ids,
@@ -22,7 +24,9 @@ from tests.support.living_shop import (
 )
 from tests.support.offline_chromium import copy_extension
 from tests.support.servers import REVIEWRANK, free_port, wait_until
+from tests.support.styled_lists import SOME, expect_same_spacing, expect_tab_order, styled_page
 
+BAR = "document.querySelector('reviewrank-bar').shadowRoot"
 MAIN = "document.querySelector('main').innerHTML"
 ALWAYS = "browser.extension.getViews({type: 'popup'})[0]?.document.querySelector('#always')"
 REGISTERED = "browser.scripting.getRegisteredContentScripts()"
@@ -109,3 +113,37 @@ def test_the_page_recovers_from_a_suspended_background(firefox, server):
     wait_until(lambda: firefox.window.evaluate(SUSPEND) == "stopped")
     add_reviews(tab, reviews(2, first=5))
     expect_ranked(tab, server, reviews(7))
+
+
+@pytest.mark.parametrize("name", ["margins inside the cards", "a rule above all but the first", "floats", "rows"])
+def test_a_styled_list_keeps_its_spacing(firefox, name):
+    tab = firefox.open(styled_page(name), URL)
+    tab.wait_for_state("ranked")
+    expect_same_spacing(tab)
+
+
+def test_tab_follows_the_order_on_screen(firefox, server):
+    tab = firefox.open(styled_page("margins that collapse"), URL)
+    tab.wait_for_state("ranked")
+    expect_tab_order(tab, tab.press_tab, best_first(server, SOME))
+
+
+@pytest.mark.parametrize("name", ["svelte", "slick"])
+def test_a_styled_shop_behaves_as_it_does_without_the_extension(firefox, tmp_path, name):
+    firefox.configure(offSites=[OFF_HOST])
+    tab = compare(firefox.open, name, bundle_shops(tmp_path, [name]), seed="firefox")
+    if name == "slick":
+        tab.evaluate(f"{BAR}.querySelector('.open-panel').click()")
+        assert tab.evaluate(f"{BAR}.querySelectorAll('dialog:modal li').length") == 6
+
+
+def test_a_reload_returns_to_the_review_being_read(firefox, server):
+    tab = firefox.open(page_of(reviews(10), "<style>li { min-height: 500px }</style>"), URL)
+    tab.wait_for_state("ranked")
+    top = f"item('{best_first(server, reviews(10))[5]}').getBoundingClientRect().top"
+    firefox.console.evaluate("browser.storage.session.clear()")
+    tab.evaluate(f"scrollBy(0, {top} - 40)")
+    wait_until(lambda: firefox.console.evaluate("browser.storage.session.get()"))
+    firefox.send("browsingContext.reload", context=tab.name, wait="complete")
+    tab.wait_for_state("ranked")
+    wait_until(lambda: tab.evaluate(top) == pytest.approx(40, abs=2))

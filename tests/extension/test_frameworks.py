@@ -1,26 +1,24 @@
-"""Lists that real React and Vue own, and go on changing after we have moved their items."""
+"""Lists that real React and Vue own, and go on changing after we have ranked their items."""
 
 import json
-import subprocess
 
 import pytest
 
-from tests.support.browser import ROOT, wait_for_state
+from tests.support.browser import wait_for_state
+from tests.support.compared_shops import bundle_apps
 from tests.support.living_shop import URL, expect_ranked, ids, page_around, reviews, shown
 
 BUILDS = {
-    "react-18": ("react.js", {"react": "react-18", "react-dom": "react-dom-18"}),
-    "react-19": ("react.js", {}),
-    "vue-3": ("vue.js", {}),
+    "react-18": ("react", {"react": "react-18", "react-dom": "react-dom-18"}),
+    "react-19": ("react", {}),
+    "vue-3": ("vue", {}),
 }
-BUNDLE = "require('esbuild').buildSync(JSON.parse(process.argv[1]))"
 
 
 @pytest.fixture(scope="module", params=BUILDS)
-def app(request):
+def app(request, tmp_path_factory):
     source, alias = BUILDS[request.param]
-    options = {"entryPoints": [f"tests/support/apps/{source}"], "alias": alias, "bundle": True, "minify": True}
-    return subprocess.run(["node", "-e", BUNDLE, json.dumps(options)], cwd=ROOT, check=True, capture_output=True).stdout
+    return bundle_apps(tmp_path_factory.mktemp("app"), [source], alias=alias)[source]
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 from .servers import wait_until
 
 PATIENCE_SECONDS = 60
+TAB, SHIFT = "\ue004", "\ue008"  # WebDriver's codes.
 OFFLINE = {
     "network.dns.disabled": True,
     "network.proxy.type": 1,
@@ -44,6 +45,13 @@ class Context:
 
     def wait_for_state(self, state):
         wait_until(lambda: self.evaluate("document.documentElement.dataset.reviewrankState") == state)
+
+    def press_tab(self, backwards=False):
+        keys = [SHIFT, TAB] if backwards else [TAB]
+        actions = [{"type": "keyDown", "value": key} for key in keys]
+        actions += [{"type": "keyUp", "value": key} for key in reversed(keys)]
+        keyboard = {"type": "key", "id": "keyboard", "actions": actions}
+        self.firefox.send("input.performActions", context=self.name, actions=[keyboard])
 
     def frame(self):
         [tab] = self.firefox.send("browsingContext.getTree", root=self.name)["contexts"]
