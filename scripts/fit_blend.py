@@ -25,11 +25,11 @@ def main() -> None:
     records, _ = english_reviews(select(read_records([parser.parse_args().data / "reviews/train"])[0]))
     ratings, hashes = read_ratings(LABELS / "reviews.txt"), [text_hash(record.text) for record in records]
     sample = choose_sample(records, [digest in ratings for digest in hashes])
-    print(*(f"{len(places):,} {name}" for name, places in sample._asdict().items()), sep=", ", flush=True)
-    signals = held_out_signals(records, np.concatenate(sample), fold_models(records))
+    print("{:,} voted, {:,} rated and {:,} broad".format(*map(len, sample.parts)), flush=True)
+    signals = held_out_signals(records, np.concatenate(sample.parts), fold_models(records))
     generic = [text for path in sorted(LABELS.glob("generic/*.txt")) for text in read_texts(path)]
     blend = fit_blend(records, sample, np.array([ratings[hashes[place]] for place in sample.rated]), signals, generic)
-    BLEND.write_bytes(msgspec.json.format(msgspec.json.encode(blend), indent=1) + b"\n")
+    BLEND.write_bytes(msgspec.json.encode(blend) + b"\n")
     print(blend.weights)
 
 

@@ -1179,6 +1179,11 @@ ${text}`;
     if (has(review, "duplicate") || has(review, "stuffing")) return void 0;
     return review.score?.features.find(({ name }) => name === feature);
   }
+  function wordsFor(review, feature) {
+    const found = mention(review, feature);
+    if (!found) return [];
+    return found.terms.length > 0 ? found.terms : [found.quote.replace(/\s+/g, " ")];
+  }
   var isPoorPreview = (review) => review.preview && review.score?.category === "poor";
 
   // extension/src/content/ui/bar/choose-picks.js
@@ -1284,7 +1289,7 @@ ${text}`;
   function highlightTerms(reviews, feature) {
     if (feature === null) return void CSS.highlights.delete(NAME);
     const highlight = new Highlight();
-    const termsOf = (review) => mention(review, feature)?.terms.join("\n").toLowerCase() ?? "";
+    const termsOf = (review) => wordsFor(review, feature).join("\n").toLowerCase();
     for (const [terms, alike] of Map.groupBy(reviews, termsOf)) {
       if (!terms) continue;
       const pattern = patternOf(terms.split("\n"));
@@ -2363,7 +2368,7 @@ code {
     return make(
       "dl",
       {},
-      ...verdictRow("methodGain", t(helpful ? "verdictHelpful" : unhelpful), t("gainFigure", gain.toFixed(2))),
+      ...gain === null ? verdictRow("methodGain", t("verdictEnglishOnly"), "") : verdictRow("methodGain", t(helpful ? "verdictHelpful" : unhelpful), t("gainFigure", gain.toFixed(2))),
       ...verdictRow(
         "methodInfoRank",
         t(isPoorPreview(review) ? "verdictUnseen" : `verdict_${category}`),
@@ -3102,7 +3107,7 @@ code {
   }
   function panelEntry(review, sort, feature) {
     const { title, text, rating } = review;
-    const terms = feature !== null && mention(review, feature)?.terms || [];
+    const terms = feature === null ? [] : wordsFor(review, feature);
     const badge = createBadge();
     badge.update(review, sort);
     const stars = rating === null ? null : Math.round(rating * 10) / 10;
@@ -6275,8 +6280,8 @@ code {
   // extension/src/content/score/request.js
   function requestFor(reviews, product, dictionary) {
     const MOST_REVIEWS = 1e4;
-    const MOST_CHARACTERS = 5e6;
-    const LONGEST_TEXT = 5e4;
+    const MOST_CHARACTERS = 8e5;
+    const LONGEST_TEXT = 2e4;
     const LONGEST_TITLE = 1e3;
     const MOST_BREADCRUMBS = 20;
     const shortened = (title) => title?.slice(0, LONGEST_TITLE) ?? null;

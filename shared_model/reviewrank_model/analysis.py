@@ -15,12 +15,11 @@ from .errors import RequestError
 from .flags.copies import find_copies, signature
 from .flags.other_product import about_another_product
 from .flags.reasons import flags_of, reasons_for
-from .flags.traits import adjust, find_traits
+from .flags.traits import adjust, fault_strength, find_traits
 from .schema import Product, RankReply, RankRequest, Review, ScoredReview
 from .scoring import inforank
 from .scoring.evidence import Evidence, gather
 from .scoring.features import FeatureFinder, Mention, polarity_of, summarise
-from .scoring.generic import chance_of_generic
 from .scoring.hu_liu import HuLiuPolarity
 from .scoring.ranker import meaning_signals, sentence_worth, shipped_blend, word_signals
 from .storage.model_file import Model
@@ -39,6 +38,7 @@ class _Analysed(NamedTuple):
     scored: ScoredReview
     total: float  # Of the blend.
     generic: float
+    fault: float
     traits: set[str]
     signature: Ints
 
@@ -75,12 +75,12 @@ class Analyser:
 
         copies = find_copies([own.signature for own in analysed], ids)
         percentiles = self._blend.percentile(np.array([own.total for own in analysed]))
-        for (scored, _, generic, traits, _), is_copy, percentile in zip(
+        for (scored, _, generic, fault, traits, _), is_copy, percentile in zip(
             analysed, copies, percentiles.tolist(), strict=True
         ):
             if scored.language in SUPPORTED:
                 traits |= {"duplicate"} if is_copy else set()
-                scored.helpfulness = round(adjust(percentile, traits, generic), 2)
+                scored.helpfulness = round(adjust(percentile, traits, generic, fault), 2)
                 scored.reasons, scored.flags = reasons_for(traits, scored.features), flags_of(traits)
 
         scored_reviews = [own.scored for own in analysed]
@@ -130,7 +130,7 @@ class Analyser:
         scorer = self._finder(scoring)
         signals = self._signals(evidence, scorer, mentions if scorer is finder else scorer.find(evidence))
 
-        generic = chance_of_generic(evidence, self._blend.generic)
+        generic = self._blend.generic.chance(evidence)
         traits = find_traits(evidence, mentions, generic)
         if about_another_product(document, (request.product or Product()).title or ""):
             traits.add("other-product")
@@ -138,7 +138,9 @@ class Analyser:
             traits -= {"safety", "other-product"}
         if "safety" in traits:
             traits -= {"no-details", "unlisted", "generic"}
-        return _Analysed(scored, self._blend.total(signals), generic, traits, signature(document))
+        return _Analysed(
+            scored, self._blend.total(signals), generic, fault_strength(evidence), traits, signature(document)
+        )
 
     def _signals(self, evidence: Evidence, finder: FeatureFinder, mentions: Sequence[Mention]) -> dict[str, float]:
         worth, model = sentence_worth(evidence), self._model
@@ -177,5 +179,5 @@ def _in_batches(reviews: Sequence[Review]) -> Iterator[Sequence[Review]]:
 def _unscored(review_id: str, language: str) -> _Analysed:
     reasons, flags = ["In a language that is not scored"], ["unsupported-language"]
     return _Analysed(
-        ScoredReview(review_id, language, reasons=reasons, flags=flags), 0, 0, set(), np.empty(0, np.int64)
+        ScoredReview(review_id, language, reasons=reasons, flags=flags), 0, 0, 0, set(), np.empty(0, np.int64)
     )

@@ -119,8 +119,8 @@ def test_headings_and_pagers_stay_where_they_are(browser, server):
 
 
 def test_unscored_reviews_follow_in_the_shops_order(browser):
-    german = "Der Akku hält leider nur einen halben Tag, und das Display ist in der Sonne nicht zu lesen."
-    foreign, empty = {**review(1), "title": "Schade", "text": german}, {**review(2), "title": "", "text": ""}
+    swahili = "Betri inadumu kwa siku mbili na skrini inaonekana vizuri sana hata kwenye jua kali la mchana."
+    foreign, empty = {**review(1), "title": "Nzuri sana", "text": swahili}, {**review(2), "title": "", "text": ""}
     page = browser.open(page_of([foreign, empty, review(0), review(9)]), URL)
     assert [(entry["id"], entry["score"] is None) for entry in shown(page)] == [
         ("r9", False),

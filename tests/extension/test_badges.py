@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.shipped_model import GERMAN
 from tests.support.varied_shop import (
     REVIEWS,
     badge,
@@ -87,11 +88,11 @@ def test_notices_show_without_a_click(browser):
         "chatbot": "Chatbot wording",
         "copy": "Near-copy",
         "keywords": "Repeated or jumbled words",
-        "german": "Not scored: not in English",
+        "swahili": "Not scored: unsupported language",
     }
     for name, notice in notices.items():
         expect(badge(page, name).get_by_text(notice)).to_be_visible()
-    expect(badge(page, "german").get_by_role("button")).to_have_count(0)
+    expect(badge(page, "swahili").get_by_role("button")).to_have_count(0)
     expect(badge(page, "thorough").locator(".notice")).to_have_count(0)
 
 
@@ -135,3 +136,10 @@ def test_review_text_is_never_read_as_html(browser):
     badge(page, "markup").get_by_role("button").click()
     expect(page.locator("img, u")).to_have_count(0)
     assert not page.evaluate("'ran' in window")
+
+
+def test_a_review_in_german_is_scored_and_explained_without_a_gain(browser):
+    page = open_shop(browser, only("thorough", "photos") | {"german": (4, GERMAN)})
+    badge(page, "german").get_by_role("button").click()
+    expect(details(page)).to_contain_text("Only for English")
+    expect(details(page)).to_contain_text("battery")

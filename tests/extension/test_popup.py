@@ -27,7 +27,7 @@ def test_a_ranked_page_with_its_dictionary_and_the_model(browser, server):
 
 @pytest.mark.parametrize(
     ("some", "outcome", "words"),
-    [({}, "no-reviews", "No reviews found"), (only("german"), "unscored", "reads English only")],
+    [({}, "no-reviews", "No reviews found"), (only("swahili"), "unscored", "cannot read their language")],
 )
 def test_a_page_with_nothing_to_rank(browser, some, outcome, words):
     expect(state(browser.open_popup(open_shop(browser, some, state=outcome)))).to_contain_text(words)

@@ -20,7 +20,7 @@ REVIEWS = {
     "thanks": (5, "Great, thanks!"),
     "gift": (5, "Bought it for my niece. I haven't used it yet, but the screen looks lovely in the box."),
     "nice": (4, "Nice one, came on time."),
-    "german": (4, "Der Akku hält bei mir fast zwei Tage und das Display ist auch in der Sonne gut zu lesen."),
+    "swahili": (4, "Betri inadumu kwa siku mbili na skrini inaonekana vizuri sana hata kwenye jua kali la mchana."),
     "free": (
         5,
         "I received this phone for free in exchange for my honest review. The battery is excellent, the screen is "

@@ -11,12 +11,13 @@ export interface RankRequest {
 export interface ScoredReview {
   id: string;
   helpfulness: number | null;
+  /** Null outside English, as is `helpful`. */
   gain: number | null;
   helpful: boolean | null;
   information: number | null;
   category: "informative" | "average" | "poor" | null;
   polarity: Polarity | null;
-  features: { name: string; polarity: Polarity; terms: string[] }[];
+  features: { name: string; polarity: Polarity; terms: string[]; quote: string }[];
   reasons: string[];
   flags: string[];
 }

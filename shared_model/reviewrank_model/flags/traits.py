@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+import numpy as np
+
 from ..scoring.evidence import Evidence
 from ..scoring.features import Mention
 from .stuffing import is_jumbled, is_repetitive
@@ -10,19 +12,20 @@ from .stuffing import is_jumbled, is_repetitive
 _TAGGED = {
     "safety": ("hazard", 0.5),
     "free-product": ("free", 0.7),
-    "not-used-yet": ("unused", 0.8),
-    "chatbot-wording": ("bot", 0.8),
     "compares": ("compare", 0.8),
     "measures": ("measure", 0.8),
     "a year or more": ("years", 0.7),
     "months": ("months", 0.7),
     "weeks": ("weeks", 0.7),
 }
+_UNUSED_ODDS, _BOT_ODDS_AT_ENDS, _BOT_ODDS_INSIDE = 1.5, 2.3, 40.0
 PERIODS = ("a year or more", "months", "weeks")
 _SPECIFIC_FROM = 1.4  # On the scale from 0 to 3.
+_CONCRETE = (1.2, 1.9)  # The specificities between which a fault goes from vague to concrete.
 _CLEAR_OPINION = 0.7
 
 _SAFETY_LIFT = 0.7  # The share of the way to 100 that a safety report is moved.
+_FAULT_LIFT = 0.65  # The share of the way to 50 for a concrete fault, so that a short one is not folded away.
 _GENERIC_LOSS = 0.8  # The share of its score that a review loses if it is surely generic.
 _SHARE_KEPT = {
     "not-used-yet": 0.5,
@@ -38,11 +41,12 @@ def find_traits(evidence: Evidence, mentions: Sequence[Mention], generic: float)
     """Those that the review's own text settles."""
     traits = {trait for trait, (tag, needed) in _TAGGED.items() if evidence.strongest(tag) >= needed}
     periods = [period for period in PERIODS if period in traits]
-    if periods:
-        traits -= {*periods[1:], "not-used-yet"}  # "Update, a month later" outdates the first impression.
+    traits -= {*periods[1:]}
     sentences, opinions = evidence.sentences, [mention.opinion for mention in mentions]
     is_specific = (evidence.worth * sentences["specificity"]).max(initial=0) >= _SPECIFIC_FROM
     holds = {
+        "not-used-yet": not periods and _is_unused(evidence),  # "A month later" outdates a first impression.
+        "chatbot-wording": _has_chatbots_framing(evidence),
         "jumbled": is_jumbled(evidence),
         "repetitive": is_repetitive(evidence),
         "unlisted": not mentions and is_specific,
@@ -54,13 +58,35 @@ def find_traits(evidence: Evidence, mentions: Sequence[Mention], generic: float)
     return traits | {trait for trait, does in holds.items() if does}
 
 
-def adjust(score: float, traits: Collection[str], generic: float) -> float:
+def _is_unused(evidence: Evidence) -> bool:
+    """A reviewer with something concrete to say elsewhere has used it, and has only left some feature untried."""
+    says_so = evidence.sentences["unused"] >= _UNUSED_ODDS
+    return bool(says_so.any() and evidence.sentences["specificity"][~says_so].max(initial=0) < _CONCRETE[1])
+
+
+def _has_chatbots_framing(evidence: Evidence) -> bool:
+    """Framing stands at the start or the end. A long review has many other sentences that could be mistaken."""
+    odds, is_free = evidence.sentences["bot"], evidence.sentences["free"] > 1
+    needed = np.full(len(odds), _BOT_ODDS_INSIDE)
+    needed[:2] = needed[-2:] = _BOT_ODDS_AT_ENDS
+    return bool(((odds >= needed) & ~is_free).any())
+
+
+def fault_strength(evidence: Evidence) -> float:
+    """From 0 to 1: how surely some clause states a concrete fault of this product."""
+    odds = np.exp(evidence.clauses.polarities)
+    concrete = evidence.worth * np.interp(evidence.sentences["specificity"], _CONCRETE, (0, 1))
+    return float((concrete[evidence.sentence_of_clause] * odds[:, 0] / odds.sum(axis=1)).max(initial=0))
+
+
+def adjust(score: float, traits: Collection[str], generic: float, fault: float) -> float:
     """Votes are too rare on these reviews to show their place, so it is set by rule. No rule sinks a safety report.
 
-    `generic` is the chance that the review is true of any product.
+    `generic` is the chance that the review is true of any product, and `fault` is its `fault_strength`.
     """
     if "safety" in traits:
         return score + _SAFETY_LIFT * (100 - score)
+    score += _FAULT_LIFT * fault * max(50 - score, 0)
     for trait, share in _SHARE_KEPT.items():
         score *= share if trait in traits else 1
     return score * (1 - _GENERIC_LOSS * generic)

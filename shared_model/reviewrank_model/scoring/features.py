@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from ..dictionaries import Dictionary, Feature
 from ..dictionaries.term_expansion import phrases_of
 from ..encoder.outputs import TOPICS
@@ -22,7 +22,8 @@ _IMPLIED, _NAMED = 1.0, 0.1
 _IMPLIED_COSINE, _NAMED_COSINE = 0.45, -0.05
 _TERMS_EMBEDDED = 30  # Of each feature.
 _HEADING_LOGIT = 3.5  # Added to the side that a heading names, and taken from the other.
-_NEUTRAL_WITHIN = 0.15
+_PRIOR = np.array([0.5, 0, 0])  # The training data has more praise than faults, which this evens out.
+_NEUTRAL_FROM = 0.85  # The chance of being a plain fact at which a mention gets no sign.
 _SIDES = np.array([-1, 0, 1])
 
 
@@ -66,10 +67,8 @@ class FeatureFinder:
         shares = clauses.topic_odds[places] * self._topics.T[features]
         of_topics = np.einsum("mt,mtp->mp", shares, clauses.topic_polarities[places])
         sure = odds[places, features].clip(min=1e-9)
-        logits = np.where(by_topic[places, features, None], of_topics / sure[:, None], clauses.polarities[places])
-        sides = np.array([evidence.document.clauses[place].side for place in places.tolist()])
-        chances = np.exp(logits + _HEADING_LOGIT * sides[:, None] * _SIDES)
-        opinions = chances @ _SIDES / chances.sum(axis=1)
+        of_topics = np.where(by_topic[places, features, None], of_topics / sure[:, None], clauses.polarities[places])
+        opinions = _opinions(evidence, places, of_topics)
         columns = places.tolist(), features.tolist(), opinions.tolist(), sure.tolist()
         return [Mention(*row, named.get(row[:2], [])) for row in zip(*columns, strict=True)]
 
@@ -83,7 +82,7 @@ class FeatureFinder:
         sums = [0.0] * len(self.weights)
         for mention in mentions:
             sums[mention.feature] += mention.opinion
-        return [(total > _NEUTRAL_WITHIN) - (total < -_NEUTRAL_WITHIN) for total in sums]
+        return [(total > 0) - (total < 0) for total in sums]
 
     def describe(self, evidence: Evidence, mentions: Sequence[Mention]) -> list[CoveredFeature]:
         """The most mentioned first, then the heaviest. Each quotes the clause that best shows its polarity."""
@@ -113,6 +112,20 @@ class FeatureFinder:
         texts = [[(term,) for term in _example_terms(feature)] for feature in self.dictionary.features]
         means = _units(np.array([own.embeddings.mean(axis=0) for own in self._model.read(texts)]))
         return _units(means - 0.7 * means.mean(axis=0))
+
+
+def _opinions(evidence: Evidence, clauses: Ints, of_topics: Floats) -> Floats:
+    """From -1 to 1, by the logits of each mention's own words, its clause, its sentence and the heading above it."""
+    predictions, sentence = evidence.clauses, evidence.sentence_of_clause
+    of_sentences = np.zeros((len(evidence.words), len(_SIDES)))
+    np.add.at(of_sentences, sentence, predictions.polarities * predictions.tokens[:, None])
+    of_sentences /= evidence.sentences["tokens"][:, None]
+    sides = np.array([evidence.document.clauses[clause].side for clause in clauses.tolist()])
+    logits = 0.4 * of_topics + 0.3 * predictions.polarities[clauses] + 0.3 * of_sentences[sentence[clauses]]
+    chances = np.exp(logits + _PRIOR + _HEADING_LOGIT * sides[:, None] * _SIDES)
+    chances /= chances.sum(axis=1, keepdims=True)
+    opinions: Floats = chances @ _SIDES * (chances[:, 1] < _NEUTRAL_FROM)
+    return opinions
 
 
 def polarity_of(sign: int) -> Polarity:

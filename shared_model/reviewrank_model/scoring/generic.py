@@ -1,25 +1,48 @@
-"""Tells how likely a review is to be fluent text that is true of any product.
+"""Tells how likely a review is to be text that is true of any product.
 
-No one sentence shows that: real reviews also say "good quality for the price". It shows in a whole review of them.
+No one sentence shows that: real reviews also say "good quality for the price". But a whole review of such sentences
+never gives away what kind of product it is about, whatever its style.
 """
 
+from functools import cached_property
+
+import msgspec
 import numpy as np
 
 from ..arrays import Floats
+from ..encoder.outputs import TOPICS
 from .evidence import Evidence
 
 SHORTEST, _FULLY_JUDGED = 30, 55  # Tokens. A shorter review scores little for such words anyway.
-_EMBEDDING_SCALE = 3  # Brings it to the size of the other features, so that one penalty suits all.
+_OF_ANY_PRODUCT = "price performance build material durability support returns delivery packaging looks size comfort "
+_OF_ANY_PRODUCT += "ease setup cleaning"
+_IS_UNIVERSAL = np.isin(TOPICS, _OF_ANY_PRODUCT.split())
 
 
-def describe(evidence: Evidence) -> Floats:
-    """The features of the logistic regression: what the review is about on the whole, how specific it is, and 1."""
-    clauses, sentences = evidence.clauses, evidence.sentences
-    specificity, tokens = sentences["specificity"], sentences["tokens"]
-    meaning = _EMBEDDING_SCALE * clauses.tokens @ clauses.embeddings / tokens.sum()
-    return np.append(meaning, [specificity @ tokens / tokens.sum(), specificity.max(), 1])
+class GenericTest(msgspec.Struct, dict=True):
+    """Two logistic regressions, each with its bias last. `training/fitting/fit_generic.py` fits them."""
+
+    kinds: list[list[float]]  # From a review's embedding to the kind of product.
+    weights: list[float]  # From `describe` to whether it is generic.
+
+    def chance(self, evidence: Evidence) -> float:
+        judged = min((evidence.clauses.tokens.sum() - SHORTEST) / (_FULLY_JUDGED - SHORTEST), 1)
+        return float(judged / (1 + np.exp(-self.describe(evidence) @ self.weights))) if judged > 0 else 0.0
+
+    def describe(self, evidence: Evidence) -> Floats:
+        """How much it tells of the kind, how many particular and universal topics it has, and its specificity."""
+        odds = np.exp(self._kinds @ np.append(mean_embedding(evidence), 1))
+        chances = odds / odds.sum()
+        telling = chances @ np.log(chances * len(chances))  # The KL divergence from knowing nothing.
+        topics = 1 - np.prod(1 / (1 + evidence.clauses.topic_odds), axis=0)
+        counts = np.log1p([topics[~_IS_UNIVERSAL].sum(), topics[_IS_UNIVERSAL].sum()])
+        return np.array([telling, *counts, evidence.sentences["specificity"].max(), 1])
+
+    @cached_property
+    def _kinds(self) -> Floats:
+        return np.array(self.kinds)
 
 
-def chance_of_generic(evidence: Evidence, weights: list[float]) -> float:
-    judged = min((evidence.clauses.tokens.sum() - SHORTEST) / (_FULLY_JUDGED - SHORTEST), 1)
-    return float(judged / (1 + np.exp(-describe(evidence) @ weights))) if judged > 0 else 0.0
+def mean_embedding(evidence: Evidence) -> Floats:
+    mean: Floats = evidence.clauses.tokens @ evidence.clauses.embeddings / evidence.clauses.tokens.sum()
+    return mean

@@ -11,6 +11,7 @@ from ..arrays import Floats
 from .evidence import Evidence
 from .features import FeatureFinder, Mention
 from .gain import GainTable
+from .generic import GenericTest
 from .inforank import information
 from .lexicon import Lexicon
 from .vote_weights import VoteWeights, fade
@@ -18,7 +19,6 @@ from .vote_weights import VoteWeights, fade
 BLEND = Path(__file__).parents[1] / "pretrained" / "blend.json"
 WORD_SIGNALS = ("gain", "votes")
 _TOKENS_PER_WORD = 1.3
-_USUAL_TOKENS = 20  # Of a sentence.
 _HALF_TRUSTED = 70  # Words. Few short reviews get votes, so on those the vote weights are mostly noise.
 _USEFUL_FROM = 0.7  # On the 0 to 2 scale of the rated sentences.
 _COUNTED_FROM = 0.5  # The worth at which a sentence counts for gain and InfoRank, which take it whole or not at all.
@@ -32,7 +32,7 @@ class Blend(msgspec.Struct):
     estimate: dict[str, float]
     estimate_bias: float
     percentiles: list[float]  # The sum at evenly spaced ranks of a broad sample of reviews, strictly rising.
-    generic: list[float]  # The weights of `chance_of_generic`.
+    generic: GenericTest
 
     def total(self, signals: Mapping[str, float]) -> float:
         known = sum(self.weights[name] * value for name, value in signals.items())
@@ -55,9 +55,12 @@ def shipped_blend() -> Blend:
 
 
 def sentence_worth(evidence: Evidence) -> Floats:
-    """From 0 to 1: how much each sentence may earn. One that is true of any product earns nothing, however fluent."""
-    worth = evidence.worth * evidence.sentences["specificity"].clip(0, 1)
-    words = worth * evidence.sentences["tokens"] / _TOKENS_PER_WORD
+    """From 0 to 1: how much each sentence's words may earn. Those of an empty verdict earn nothing."""
+    return _faded(evidence, evidence.worth * evidence.sentences["specificity"].clip(0, 1), _TOKENS_PER_WORD)
+
+
+def _faded(evidence: Evidence, worth: Floats, tokens_per_word: float) -> Floats:
+    words = worth * evidence.sentences["tokens"] / tokens_per_word
     faded: Floats = worth * fade(words.cumsum() - words)
     return faded
 
@@ -67,14 +70,11 @@ def meaning_signals(
 ) -> dict[str, float]:
     """The signals that the sentence model gives, in any language."""
     counted = [mention for mention in mentions if worth[evidence.sentence_of_clause[mention.clause]] >= _COUNTED_FROM]
-    sentences = evidence.sentences
-    amount = worth * sentences["tokens"] / _USUAL_TOKENS
-    specificity, usefulness = sentences["specificity"].clip(0, 3), (sentences["usefulness"] - _USEFUL_FROM).clip(0)
+    usefulness = (evidence.sentences["usefulness"] - _USEFUL_FROM).clip(0)
     return {
-        "usefulness": float(np.log1p(worth @ usefulness)),
-        "detail": float(np.log1p(amount @ specificity)),
-        "most specific": float((evidence.worth * specificity).max(initial=0)),
-        "length": float(np.log1p(amount.sum())),
+        # Empty verdicts count here, as people rated them, so there is half as much room again before the fade.
+        "usefulness": float(np.log1p(_faded(evidence, evidence.worth, 1.5 * _TOKENS_PER_WORD) @ usefulness)),
+        "specificity": float((evidence.worth * evidence.sentences["specificity"].clip(0, 3)).max(initial=0)),
         "information": information(finder.count(counted), finder.weights, sentences=0) / 100,
     }
 

@@ -34,6 +34,6 @@ test("long fields are cut to the server's limits", () => {
   const fields = [reviews[0].text, reviews[0].title, product.title, product.breadcrumbs[0], product.breadcrumbs];
   assert.deepEqual(
     fields.map(({ length }) => length),
-    [50_000, 1000, 1000, 1000, 20],
+    [20_000, 1000, 1000, 1000, 20],
   );
 });

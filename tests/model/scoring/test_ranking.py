@@ -120,6 +120,10 @@ def test_a_fluent_review_that_is_true_of_any_product_is_held_back():
     assert reply.reviews[0].reasons[0] == "Could be said of any product"
 
 
+def test_a_short_concrete_fault_is_above_the_scores_that_the_page_folds_away():
+    assert scored("The charging port came loose after nine days.").helpfulness > 33.5
+
+
 def test_a_chatbots_preamble_holds_a_review_back():
     reply = rank(f"Certainly! Here is a five-star review for this phone:\n\n{THOROUGH}", CRITICAL)
     assert (reply.order, reply.reviews[0].flags) == (["r1", "r0"], ["chatbot-wording"])

@@ -10,9 +10,9 @@
  */
 export function requestFor(reviews, product, dictionary) {
   const MOST_REVIEWS = 10_000;
-  // A character takes at most six bytes of JSON, which keeps the request under 32 MB.
-  const MOST_CHARACTERS = 5_000_000;
-  const LONGEST_TEXT = 50_000;
+  // On two cores the server reads this much well within the background's timeout.
+  const MOST_CHARACTERS = 800_000;
+  const LONGEST_TEXT = 20_000; // The server reads no more.
   const LONGEST_TITLE = 1_000;
   const MOST_BREADCRUMBS = 20;
 

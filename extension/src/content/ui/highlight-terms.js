@@ -44,7 +44,7 @@ export function highlightTerms(reviews, feature) {
   if (feature === null) return void CSS.highlights.delete(NAME);
   const highlight = new Highlight();
   /** @param {ShownReview} review */
-  const termsOf = (review) => reviewTraits.mention(review, feature)?.terms.join("\n").toLowerCase() ?? "";
+  const termsOf = (review) => reviewTraits.wordsFor(review, feature).join("\n").toLowerCase();
   // A pattern is slow to compile, and most reviews use the same few words.
   for (const [terms, alike] of Map.groupBy(reviews, termsOf)) {
     if (!terms) continue;

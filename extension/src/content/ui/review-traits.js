@@ -48,6 +48,17 @@ export function mention(review, feature) {
 }
 
 /**
+ * The words to highlight for a feature: its terms or, where it is only implied, the clause that implies it.
+ * @param {PlainReview} review
+ * @param {string} feature
+ */
+export function wordsFor(review, feature) {
+  const found = mention(review, feature);
+  if (!found) return [];
+  return found.terms.length > 0 ? found.terms : [found.quote.replace(/\s+/g, " ")];
+}
+
+/**
  * Whether a review is graded poor on a preview, whose hidden part may hold the detail.
  * @param {PlainReview} review
  */

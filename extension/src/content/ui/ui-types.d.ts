@@ -43,7 +43,9 @@ export interface View {
 
 /** A review that has scores: it has text, in a language that the model knows. */
 export type Ranked<Review extends PlainReview> = Review & {
-  score: { [Field in keyof ScoredReview]: NonNullable<ScoredReview[Field]> };
+  score: ScoredReview & {
+    [Field in "helpfulness" | "information" | "category" | "polarity"]: NonNullable<ScoredReview[Field]>;
+  };
 };
 
 export type RankedReview = Ranked<ShownReview>;

@@ -1,7 +1,6 @@
 """Fits the default ranking's weights, and the scale that turns their sum into a percentile.
 
-The weights are those that best order pairs of reviews: by the shop's votes, and by the ratings in `labels/`. Both
-reviews of a pair have the same stars, so that agreeing with the crowd, or praising, earns nothing.
+The weights are those that best order pairs of reviews: by the shop's votes, and by the ratings in `labels/`.
 """
 
 import random
@@ -31,8 +30,10 @@ from .fit_generic import fit_generic
 _SCALE_PER_KIND = 150  # Reviews, so that no one kind of product sets the scale.
 _STEPS = 500
 _CLEAR_GAP = 10  # Between two ratings.
-_RATINGS_SHARE = 0.4  # Of the loss. The votes have the rest.
-_PENALTY = 1e-3
+# Each kind of pair's share of the loss. Pairs of equal stars alone put a third too many critical reviews at the top,
+# and pairs of any stars alone too few. With these shares they get about their fair number.
+_SAME_STARS, _ANY_STARS, _RATINGS = 0.35, 0.55, 0.1
+_PENALTY = 0.03
 
 
 class Sample(NamedTuple):
@@ -41,14 +42,23 @@ class Sample(NamedTuple):
     voted: Ints
     rated: Ints
     broad: Ints
+    kinds: list[str]  # The dictionary of each of `broad`.
+
+    @property
+    def parts(self) -> tuple[Ints, Ints, Ints]:
+        return self.voted, self.rated, self.broad
 
 
 def choose_sample(records: Sequence[Record], is_rated: Sequence[bool]) -> Sample:
     rng, pairs = random.Random(0), share_pairs(records)
     place_of = {id(record): place for place, record in enumerate(records)}
-    broad = [review for own in by_kind(records).values() for review in rng.sample(own, min(len(own), _SCALE_PER_KIND))]
+    broad = {
+        place_of[id(review)]: kind.name
+        for kind, own in by_kind(records).items()
+        for review in rng.sample(own, min(len(own), _SCALE_PER_KIND))
+    }
     voted = np.union1d(pairs.better, pairs.worse)
-    return Sample(voted, np.flatnonzero(is_rated), np.array(sorted(place_of[id(review)] for review in broad)))
+    return Sample(voted, np.flatnonzero(is_rated), np.array(sorted(broad)), [broad[place] for place in sorted(broad)])
 
 
 def fold_models(records: Sequence[Record]) -> list[tuple[Model, Ints]]:
@@ -80,11 +90,14 @@ def fit_blend(
 ) -> Blend:
     """`ratings` are those of `sample.rated`, and `generic` are reviews that are true of any product."""
     names = list(signals[sample.broad[0]])
-    voted, rated, broad = (np.array([[signals[p][name] for name in names] for p in places]) for places in sample)
+    voted, rated, broad = (np.array([[signals[p][name] for name in names] for p in places]) for places in sample.parts)
     spread = broad.std(axis=0)
-    by_votes = _vote_differences(pick(records, sample.voted), voted / spread)
-    by_ratings = _rating_differences(pick(records, sample.rated), ratings, rated / spread)
-    weights = (_fit_pairs([(*by_votes, 1 - _RATINGS_SHARE), (*by_ratings, _RATINGS_SHARE)]) / spread).round(4)
+    kinds = [
+        (*_vote_differences(pick(records, sample.voted), voted / spread, same_stars=True), _SAME_STARS),
+        (*_vote_differences(pick(records, sample.voted), voted / spread, same_stars=False), _ANY_STARS),
+        (*_rating_differences(pick(records, sample.rated), ratings, rated / spread), _RATINGS),
+    ]
+    weights = (_fit_pairs(kinds) / spread).round(4)
 
     of_words = np.isin(names, WORD_SIGNALS)
     others = np.column_stack([broad[:, ~of_words], np.ones(len(broad))])
@@ -95,13 +108,15 @@ def fit_blend(
         dict(zip((name for name in names if name not in WORD_SIGNALS), estimate, strict=True)),
         bias,
         percentiles.round(6).tolist(),
-        fit_generic(generic, [records[place].text for place in sample.broad]),
+        fit_generic(
+            generic, [(records[place].text, kind) for place, kind in zip(sample.broad, sample.kinds, strict=True)]
+        ),
     )
 
 
-def _vote_differences(records: Sequence[Record], signals: Floats) -> tuple[Floats, Floats]:
+def _vote_differences(records: Sequence[Record], signals: Floats, same_stars: bool) -> tuple[Floats, Floats]:
     """The better review's signals less the worse one's, and each pair's weight."""
-    pairs = share_pairs(records)
+    pairs = share_pairs(records, same_stars)
     counts = np.bincount(product_numbers(records)[pairs.better])[pairs.product]
     return signals[pairs.better] - signals[pairs.worse], np.minimum(counts, MOST_PAIRS) / counts
 

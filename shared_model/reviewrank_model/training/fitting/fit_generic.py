@@ -1,30 +1,44 @@
-"""Fits the regression that tells model-written generic reviews from real ones."""
+"""Fits the test that tells model-written generic reviews from real ones."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from ...arrays import Floats
 from ...encoder.sentence_model import shipped_sentence_model
 from ...schema import Review
-from ...scoring.evidence import gather
-from ...scoring.generic import SHORTEST, describe
+from ...scoring.evidence import Evidence, gather
+from ...scoring.generic import SHORTEST, GenericTest, mean_embedding
 from ...text.document import read_document
 
 _LONGEST = 900  # Characters, so that length does not tell the two apart.
 _GENERIC_WEIGHT = 3  # Some of the real reviews are generic too.
+_NO_KIND = ("general", "service")  # Any product's review may speak of the seller.
+_FEWEST_OF_A_KIND = 20
 
 
-def fit_generic(generic: Sequence[str], real: Sequence[str]) -> list[float]:
-    positives, negatives = _described(generic), _described([text for text in real if len(text) <= _LONGEST])
-    regression = LogisticRegression(C=2, class_weight={True: _GENERIC_WEIGHT}, max_iter=500)
-    rows = np.concatenate([positives, negatives])
-    regression.fit(rows[:, :-1], np.arange(len(rows)) < len(positives))
-    weights: list[float] = np.append(regression.coef_, regression.intercept_).round(3).tolist()
-    return weights
+def fit_generic(generic: Sequence[str], real: Sequence[tuple[str, str]]) -> GenericTest:
+    """Each real review comes with the name of its kind of product."""
+    negatives = [(found, kind) for text, kind in real if len(text) <= _LONGEST for found in _long_enough(text)]
+    positives = [found for text in generic for found in _long_enough(text)]
+
+    kinds = [kind for _, kind in negatives]
+    known = [(own, kind) for own, kind in negatives if kind not in _NO_KIND and kinds.count(kind) >= _FEWEST_OF_A_KIND]
+    of_kinds = LogisticRegression(C=20, class_weight="balanced", max_iter=500)
+    of_kinds.fit([mean_embedding(own) for own, _ in known], [kind for _, kind in known])
+    test = GenericTest(_weights(of_kinds), [])
+
+    rows = np.array([test.describe(own)[:-1] for own in [*positives, *(own for own, _ in negatives)]])
+    of_generic = LogisticRegression(C=3, class_weight={True: _GENERIC_WEIGHT})
+    [test.weights] = _weights(of_generic.fit(rows, np.arange(len(rows)) < len(positives)))
+    return test
 
 
-def _described(texts: Sequence[str]) -> Floats:
-    found = gather([read_document(Review("", text)) for text in texts], shipped_sentence_model())
-    return np.array([describe(own) for own in found if own.clauses.tokens.sum() > SHORTEST])
+def _long_enough(text: str) -> list[Evidence]:
+    found = gather([read_document(Review("", text))], shipped_sentence_model())
+    return [own for own in found if own.clauses.tokens.sum() > SHORTEST]
+
+
+def _weights(regression: LogisticRegression) -> list[list[float]]:
+    rows: list[list[float]] = np.column_stack([regression.coef_, regression.intercept_]).astype(float).round(2).tolist()
+    return rows

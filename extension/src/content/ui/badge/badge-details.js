@@ -58,7 +58,9 @@ function verdicts(review) {
   return make(
     "dl",
     {},
-    ...verdictRow("methodGain", t(helpful ? "verdictHelpful" : unhelpful), t("gainFigure", gain.toFixed(2))),
+    ...(gain === null
+      ? verdictRow("methodGain", t("verdictEnglishOnly"), "")
+      : verdictRow("methodGain", t(helpful ? "verdictHelpful" : unhelpful), t("gainFigure", gain.toFixed(2)))),
     ...verdictRow(
       "methodInfoRank",
       t(reviewTraits.isPoorPreview(review) ? "verdictUnseen" : `verdict_${category}`),

@@ -26,7 +26,7 @@ function withMarks(text, terms) {
  */
 export function panelEntry(review, sort, feature) {
   const { title, text, rating } = review;
-  const terms = (feature !== null && reviewTraits.mention(review, feature)?.terms) || [];
+  const terms = feature === null ? [] : reviewTraits.wordsFor(review, feature);
   const badge = createBadge();
   badge.update(review, sort);
   const stars = rating === null ? null : Math.round(rating * 10) / 10;
