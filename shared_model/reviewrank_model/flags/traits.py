@@ -11,12 +11,12 @@ from .stuffing import is_jumbled, is_repetitive
 # Each trait that a tag of the sentence model gives, and the probability that it takes.
 _TAGGED = {
     "safety": ("hazard", 0.5),
-    "free-product": ("free", 0.7),
+    "free-product": ("free", 0.5),
     "compares": ("compare", 0.8),
     "measures": ("measure", 0.8),
-    "a year or more": ("years", 0.7),
-    "months": ("months", 0.7),
-    "weeks": ("weeks", 0.7),
+    "a year or more": ("years", 0.8),
+    "months": ("months", 0.8),
+    "weeks": ("weeks", 0.8),
 }
 _UNUSED_ODDS, _BOT_ODDS_AT_ENDS, _BOT_ODDS_INSIDE = 1.5, 2.3, 40.0
 PERIODS = ("a year or more", "months", "weeks")

@@ -22,7 +22,7 @@ _IMPLIED, _NAMED = 1.0, 0.1
 _IMPLIED_COSINE, _NAMED_COSINE = 0.45, -0.05
 _TERMS_EMBEDDED = 30  # Of each feature.
 _HEADING_LOGIT = 3.5  # Added to the side that a heading names, and taken from the other.
-_PRIOR = np.array([0.5, 0, 0])  # The training data has more praise than faults, which this evens out.
+_PRIOR = np.array([1.6, 0, 0])  # The training data has more praise than faults, which this evens out.
 _NEUTRAL_FROM = 0.85  # The chance of being a plain fact at which a mention gets no sign.
 _SIDES = np.array([-1, 0, 1])
 
@@ -120,9 +120,13 @@ def _opinions(evidence: Evidence, clauses: Ints, of_topics: Floats) -> Floats:
     of_sentences = np.zeros((len(evidence.words), len(_SIDES)))
     np.add.at(of_sentences, sentence, predictions.polarities * predictions.tokens[:, None])
     of_sentences /= evidence.sentences["tokens"][:, None]
+    leanings = np.sign(predictions.polarities @ _SIDES)
+    # Where the clauses disagree, as in "good, but heavy", the sentence says nothing of any one of them.
+    is_mixed = np.abs(np.bincount(sentence, leanings)) < np.bincount(sentence)
+    context = np.where(is_mixed[sentence, None], predictions.polarities, of_sentences[sentence] + _PRIOR)
     sides = np.array([evidence.document.clauses[clause].side for clause in clauses.tolist()])
-    logits = 0.4 * of_topics + 0.3 * predictions.polarities[clauses] + 0.3 * of_sentences[sentence[clauses]]
-    chances = np.exp(logits + _PRIOR + _HEADING_LOGIT * sides[:, None] * _SIDES)
+    logits = 0.4 * of_topics + 0.3 * predictions.polarities[clauses] + 0.3 * context[clauses]
+    chances = np.exp(logits + _HEADING_LOGIT * sides[:, None] * _SIDES)
     chances /= chances.sum(axis=1, keepdims=True)
     opinions: Floats = chances @ _SIDES * (chances[:, 1] < _NEUTRAL_FROM)
     return opinions

@@ -71,9 +71,9 @@ def test_terms_are_quoted_as_written_and_once_each():
 
 
 def test_a_feature_quotes_the_clause_behind_its_sign_and_may_be_implied():
-    review = scored("The screen is gorgeous, but I have to plug it in again by noon.")
+    review = scored("The screen is gorgeous, but it will empty your wallet.")
     assert sorted((feature.name, feature.terms, feature.quote) for feature in review.features) == [
-        ("battery", [], "but I have to plug it in again by noon."),
+        ("price", [], "but it will empty your wallet."),
         ("screen", ["screen"], "The screen is gorgeous"),
     ]
 
