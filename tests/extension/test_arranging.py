@@ -160,7 +160,7 @@ def test_a_request_keeps_within_the_servers_limits(server):
       const review = {title: 'A title', text: ''.padEnd(length, start), rating: 3};
       const {request} = requestFor(Array(count).fill(review), {title: null, breadcrumbs: []}, null);
       console.log(JSON.stringify(request));"""
-    for count, text, sent in [(10_050, "Fine.", 10_000), (150, "\x01" * 60_000, 99), (2, "Cut in half \ud83d", 2)]:
+    for count, text, sent in [(10_050, "Fine.", 10_000), (150, "\x01" * 60_000, 39), (2, "Cut in half \ud83d", 2)]:
         request = node_output("--input-type=module", "--eval", script, json.dumps([count, text[:20], len(text)]))
         status, reply = server.post("/v1/rank", request.encode())
         assert (status, len(reply["reviews"])) == (200, sent)

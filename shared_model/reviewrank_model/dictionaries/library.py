@@ -8,6 +8,8 @@ from pathlib import Path
 
 from ..errors import RequestError
 from ..schema import Product
+from ..text.language import ENGLISH, detect_language
+from ..text.normalise import normalise
 from .checks import DictionaryError
 from .choice import Chooser
 from .definition import Dictionary, ProductHints
@@ -41,9 +43,15 @@ class Library:
 
     def choose(self, product: Product | None, reviews: Sequence[Sequence[str]]) -> Dictionary:
         """The dictionary for a product, given the words of each of its reviews."""
-        place = self._chooser.choose(product or Product(), reviews)
+        product, place = product or Product(), None
+        # The title's own language goes first, so that a word which only looks like one of the other cannot decide.
+        is_english = detect_language(normalise((product.title or "")[:400]).text) == ENGLISH
+        if not is_english:
+            place = self._multilingual_chooser.choose(product, [])
         if place is None:
-            place = self._multilingual_chooser.choose(product or Product(), reviews)
+            place = self._chooser.choose(product, reviews)
+        if place is None:
+            place = self._multilingual_chooser.choose(product, reviews)
         return self._load(GENERAL if place is None else list(self._headings)[place])
 
     def listing(self) -> list[tuple[str, str]]:
@@ -58,7 +66,6 @@ class Library:
 
     @cached_property
     def _multilingual_chooser(self) -> Chooser:
-        """It comes second, so that a foreign word which looks English cannot overrule an English title."""
         names = tomllib.loads(PRODUCT_NAMES.read_text("utf-8"))
         hints = [ProductHints(products=names.get(name, ""), cues=names.get(name, "")) for name in self._headings]
         return Chooser(hints, favoured=[False] * len(hints))

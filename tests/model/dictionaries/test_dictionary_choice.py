@@ -110,6 +110,7 @@ def test_the_order_of_a_large_page_does_not_matter():
     ("title", "expected"),
     [
         ("Kopfhörer, kabellos, mit Mikrofon", "headphones"),
+        ("Kyocera Laserdrucker, 45 Seiten pro Minute, mit Mobile Print und Garantie", "printer"),
         ("Aspiradora vertical 25000Pa", "appliance"),
         ("Chaussures de course homme", "shoes"),
         ("Мужская куртка зимняя", "clothing"),
