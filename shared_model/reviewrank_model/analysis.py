@@ -15,7 +15,7 @@ from .errors import RequestError
 from .flags.copies import find_copies, signature
 from .flags.other_product import about_another_product
 from .flags.reasons import flags_of, reasons_for
-from .flags.traits import adjust, fault_strength, find_traits
+from .flags.traits import Degrees, adjust, find_degrees, find_traits
 from .schema import Product, RankReply, RankRequest, Review, ScoredReview
 from .scoring import inforank
 from .scoring.evidence import Evidence, gather
@@ -37,8 +37,7 @@ class _Analysed(NamedTuple):
 
     scored: ScoredReview
     total: float  # Of the blend.
-    generic: float
-    fault: float
+    degrees: Degrees
     traits: set[str]
     signature: Ints
 
@@ -75,12 +74,12 @@ class Analyser:
 
         copies = find_copies([own.signature for own in analysed], ids)
         percentiles = self._blend.percentile(np.array([own.total for own in analysed]))
-        for (scored, _, generic, fault, traits, _), is_copy, percentile in zip(
+        for (scored, _, degrees, traits, _), is_copy, percentile in zip(
             analysed, copies, percentiles.tolist(), strict=True
         ):
             if scored.language in SUPPORTED:
                 traits |= {"duplicate"} if is_copy else set()
-                scored.helpfulness = round(adjust(percentile, traits, generic, fault), 2)
+                scored.helpfulness = round(adjust(percentile, traits, degrees), 2)
                 scored.reasons, scored.flags = reasons_for(traits, scored.features), flags_of(traits)
 
         scored_reviews = [own.scored for own in analysed]
@@ -139,7 +138,7 @@ class Analyser:
         if "safety" in traits:
             traits -= {"no-details", "unlisted", "generic"}
         return _Analysed(
-            scored, self._blend.total(signals), generic, fault_strength(evidence), traits, signature(document)
+            scored, self._blend.total(signals), find_degrees(evidence, generic), traits, signature(document)
         )
 
     def _signals(self, evidence: Evidence, finder: FeatureFinder, mentions: Sequence[Mention]) -> dict[str, float]:
@@ -179,5 +178,5 @@ def _in_batches(reviews: Sequence[Review]) -> Iterator[Sequence[Review]]:
 def _unscored(review_id: str, language: str) -> _Analysed:
     reasons, flags = ["In a language that is not scored"], ["unsupported-language"]
     return _Analysed(
-        ScoredReview(review_id, language, reasons=reasons, flags=flags), 0, 0, 0, set(), np.empty(0, np.int64)
+        ScoredReview(review_id, language, reasons=reasons, flags=flags), 0, Degrees(), set(), np.empty(0, np.int64)
     )

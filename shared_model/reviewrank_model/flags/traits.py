@@ -1,6 +1,7 @@
 """The yes-or-no facts about a review, which move its score and give its flags and reasons."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,10 +23,12 @@ _UNUSED_ODDS, _BOT_ODDS_AT_ENDS, _BOT_ODDS_INSIDE = 1.5, 2.3, 40.0
 PERIODS = ("a year or more", "months", "weeks")
 _SPECIFIC_FROM = 1.4  # On the scale from 0 to 3.
 _CONCRETE = (1.2, 1.9)  # The specificities between which a fault goes from vague to concrete.
+_VAGUE = (0.8, 1.7)  # The same for a review, from bare verdicts to an observation.
 _CLEAR_OPINION = 0.7
 
 _SAFETY_LIFT = 0.7  # The share of the way to 100 that a safety report is moved.
 _FAULT_LIFT = 0.65  # The share of the way to 50 for a concrete fault, so that a short one is not folded away.
+_VAGUE_LOSS = 0.55  # People rate praise as useful, so without this empty praise outranks a short fault.
 _GENERIC_LOSS = 0.8  # The share of its score that a review loses if it is surely generic.
 _SHARE_KEPT = {
     "not-used-yet": 0.5,
@@ -72,21 +75,28 @@ def _has_chatbots_framing(evidence: Evidence) -> bool:
     return bool(((odds >= needed) & ~is_free).any())
 
 
-def fault_strength(evidence: Evidence) -> float:
-    """From 0 to 1: how surely some clause states a concrete fault of this product."""
-    odds = np.exp(evidence.clauses.polarities)
-    concrete = evidence.worth * np.interp(evidence.sentences["specificity"], _CONCRETE, (0, 1))
-    return float((concrete[evidence.sentence_of_clause] * odds[:, 0] / odds.sum(axis=1)).max(initial=0))
+class Degrees(NamedTuple):
+    """The facts about a review that hold by degree, each from 0 to 1."""
+
+    generic: float = 0  # It is true of any product.
+    vague: float = 0  # No sentence has a concrete observation.
+    fault: float = 0  # Some clause states a concrete fault.
 
 
-def adjust(score: float, traits: Collection[str], generic: float, fault: float) -> float:
-    """Votes are too rare on these reviews to show their place, so it is set by rule. No rule sinks a safety report.
+def find_degrees(evidence: Evidence, generic: float) -> Degrees:
+    specificity, odds = evidence.sentences["specificity"], np.exp(evidence.clauses.polarities)
+    concrete = evidence.worth * np.interp(specificity, _CONCRETE, (0, 1))
+    faults = concrete[evidence.sentence_of_clause] * odds[:, 0] / odds.sum(axis=1)
+    vague = np.interp((evidence.worth * specificity).max(initial=0), _VAGUE, (1, 0))
+    return Degrees(generic, float(vague), float(faults.max(initial=0)))
 
-    `generic` is the chance that the review is true of any product, and `fault` is its `fault_strength`.
-    """
+
+def adjust(score: float, traits: Collection[str], degrees: Degrees) -> float:
+    """Votes are too rare on these reviews to show their place, so it is set by rule. No rule sinks a safety report."""
     if "safety" in traits:
         return score + _SAFETY_LIFT * (100 - score)
-    score += _FAULT_LIFT * fault * max(50 - score, 0)
+    score *= 1 - _VAGUE_LOSS * degrees.vague
+    score += _FAULT_LIFT * degrees.fault * max(50 - score, 0)
     for trait, share in _SHARE_KEPT.items():
         score *= share if trait in traits else 1
-    return score * (1 - _GENERIC_LOSS * generic)
+    return score * (1 - _GENERIC_LOSS * degrees.generic)
