@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import msgspec
+import numpy as np
 import pytest
 
 from reviewrank_model.scoring.vote_weights import VoteWeights
@@ -13,8 +14,13 @@ from reviewrank_model.training.metrics.pair_accuracy import Estimate
 from tests.support.voted_reviews import made_up_reviews, write_reviews
 
 SHIPPED = load_model(PRETRAINED)
-BACKWARDS = replace(SHIPPED, votes=VoteWeights(-40 * SHIPPED.votes.words, -40 * SHIPPED.votes.pairs, 0))
-HELD_OUT = made_up_reviews(products=12, each=8)
+WORDS = np.array([*SHIPPED.lexicon.words, ""])
+BACKWARDS = replace(SHIPPED, votes=VoteWeights(50.0 * (WORDS == "strap") - 1, SHIPPED.votes.pairs, 0))
+# The voters like the reviews with more detail, and the backwards model likes only the word "strap".
+HELD_OUT = [
+    review if review.helpful_votes > 5 else msgspec.structs.replace(review, text="The strap has a soft cloth lining.")
+    for review in made_up_reviews(products=12, each=8)
+]
 
 
 def test_a_model_is_no_worse_than_itself():

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from reviewrank.extension_files import bundled_extension
+from tests.support.living_shop import in_sight
 from tests.support.servers import REVIEWRANK, SHOP, ask, wait_until
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere a real browser would open.")
@@ -88,13 +89,13 @@ def test_without_chromium_the_default_browser_shows_the_page(programs, free_port
 
 def test_the_page_is_ranked_as_the_terminal_shows_it(browser, server):
     page = browser.open(url=f"{server.url}/demo")
-    shown = page.locator("article.review").evaluate_all("all => all.map(each => each.id.replace('review-', ''))")
+    shown = [name.removeprefix("review-") for name in in_sight(page, "article.review")]
     assert shown == server.post("/v1/rank", SHOP)[1]["order"]
 
 
-def test_the_sample_shop_shows_every_flag(server):
+def test_the_sample_shop_shows_every_flag_of_a_scored_review(server):
     reply = server.post("/v1/rank", SHOP)[1]
     assert {flag for review in reply["reviews"] for flag in review["flags"]} == {
-        *("no-details", "duplicate", "stuffing", "unsupported-language"),
+        *("no-details", "duplicate", "stuffing"),
         *("safety", "free-product", "not-used-yet", "chatbot-wording"),
     }
