@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from cachetools import LRUCache
+from cachetools import RRCache
 from sentencepiece import SentencePieceProcessor
 
 from ..arrays import Floats
@@ -36,7 +36,8 @@ class SentenceModel:
             raise ModelError(
                 f"The sentence model in {folder} cannot be read ({error}). Install ReviewRank again."
             ) from error
-        self._cache: LRUCache[Sentence, Floats] = LRUCache(CACHED_CLAUSES, getsizeof=len)
+        # It evicts at random. Evicting the oldest would keep nothing of use for a page that is larger than the cache.
+        self._cache: RRCache[Sentence, Floats] = RRCache(CACHED_CLAUSES, getsizeof=len)
         self._lock = threading.Lock()
 
     def read(self, texts: Sequence[Sequence[Sentence]]) -> list[Predictions]:

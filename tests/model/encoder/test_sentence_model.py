@@ -53,7 +53,7 @@ def test_only_new_sentences_are_read(model, windows_read):
     assert windows_read == [1, 1]
 
 
-def test_the_cache_forgets_the_oldest(monkeypatch, windows_read):
+def test_the_cache_is_bounded(monkeypatch, windows_read):
     monkeypatch.setattr(sentence_model, "CACHED_CLAUSES", 2)
     model = SentenceModel(FOLDER)
     for sentence in (FIRST, SECOND, SECOND, FIRST):
