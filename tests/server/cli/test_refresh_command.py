@@ -128,6 +128,7 @@ def test_an_interrupted_refresh_leaves_the_old_model_and_no_process(tmp_path, ho
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job inherits ignoring it.
     ) as refresh:
         assert refresh.stderr.readline().startswith("Reading")
         workers = refresh.children(recursive=True)
