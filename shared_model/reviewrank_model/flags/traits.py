@@ -46,7 +46,7 @@ def find_traits(evidence: Evidence, mentions: Sequence[Mention], generic: float)
     periods = [period for period in PERIODS if period in traits]
     traits -= {*periods[1:]}
     sentences, opinions = evidence.sentences, [mention.opinion for mention in mentions]
-    is_specific = (evidence.worth * sentences["specificity"]).max(initial=0) >= _SPECIFIC_FROM
+    is_specific = evidence.most_specific >= _SPECIFIC_FROM
     holds = {
         "not-used-yet": not periods and _is_unused(evidence),  # "A month later" outdates a first impression.
         "chatbot-wording": _has_chatbots_framing(evidence),
@@ -87,7 +87,7 @@ def find_degrees(evidence: Evidence, generic: float) -> Degrees:
     specificity, odds = evidence.sentences["specificity"], np.exp(evidence.clauses.polarities)
     concrete = evidence.worth * np.interp(specificity, _CONCRETE, (0, 1))
     faults = concrete[evidence.sentence_of_clause] * odds[:, 0] / odds.sum(axis=1)
-    vague = np.interp((evidence.worth * specificity).max(initial=0), _VAGUE, (1, 0))
+    vague = np.interp(evidence.most_specific, _VAGUE, (1, 0))
     return Degrees(generic, float(vague), float(faults.max(initial=0)))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -28,11 +29,16 @@ class Evidence:
     garbled: Floats
     repeated: Floats  # The share of it that the review has said before.
 
-    @property
+    @cached_property
     def worth(self) -> Floats:
         """From 0 to 1: whether the sentence is a new, real statement about this product."""
         worth: Floats = (1 - self.off_topic) * (1 - self.garbled) * (1 - self.repeated) / (1 + self.sentences["bot"])
         return worth
+
+    @cached_property
+    def most_specific(self) -> float:
+        """The highest specificity of any sentence, weighted by its worth."""
+        return float((self.worth * self.sentences["specificity"]).max(initial=0))
 
     def strongest(self, tag: str) -> float:
         """The highest probability of a tag in any sentence that is not garbled."""
