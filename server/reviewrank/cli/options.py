@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import codecs
 import math
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -20,6 +21,23 @@ port_option = click.option(
 
 column_option = click.option(
     "--column", "columns", multiple=True, metavar="FIELD=NAME", help="An unusual column, such as text=Body."
+)
+
+
+def _known_encoding(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
+    try:
+        if name is not None:
+            "a".encode(name)  # Unlike codecs.lookup, this refuses what is not for text, such as "hex".
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"{name!r} is not an encoding. Try utf-8, windows-1252 or shift_jis.") from None
+    return name and codecs.lookup(name).name
+
+
+encoding_option = click.option(
+    "--encoding",
+    callback=_known_encoding,
+    metavar="NAME",
+    help="The files' encoding, such as windows-1251, if it is not told rightly.",
 )
 
 polarity_option = click.option(

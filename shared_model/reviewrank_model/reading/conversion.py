@@ -59,13 +59,14 @@ def settle_conventions(name: str, columns: Columns, head: list[Row], rest: Itera
 
 
 def convert(parsed: Rows, conventions: Conventions) -> tuple[list[Record], FileTally]:
+    """The records of the rows that are not skipped. Rows that turn out to be no reviews become skips in `parsed`."""
     tally = FileTally(read=len(parsed))
     rows, numbers, text = [], [], conventions.columns["text"]
     for number, row in enumerate(parsed, 1):
+        if not isinstance(row, Skip) and not row.get(text) and _is_filler(row, conventions):
+            row = parsed[number - 1] = Skip("totals or units, not a review", " ".join(map(_as_text, row.values())), row)
         if isinstance(row, Skip):
             tally.skip(row.reason, row=number, example=row.example)
-        elif not row.get(text) and _is_filler(row, conventions):
-            tally.skip("totals or units, not a review", row=number, example=" ".join(map(_as_text, row.values())))
         else:
             rows.append(row)
             numbers.append(number)

@@ -76,11 +76,15 @@ class _Parser:
             return dict(zip(self.names, cells, strict=True))  # Nearly every row, so it skips the checks below.
         if len(cells) > width and any(cells[width:]):
             if width > 1:
-                return Skip("more cells than the header", self.separator.join(cells))
+                return Skip(
+                    "more cells than the header",
+                    self.separator.join(cells),
+                    dict(zip(column_names(self.names + [""] * (len(cells) - width)), cells, strict=True)),
+                )
             cells = [f"{self.separator} ".join(cells)]
         row = name_cells(self.names, cells[:width])
         if len(cells) <= self.text_place and not isinstance(row, Skip):
-            return Skip("fewer cells than the header", self.separator.join(cells))
+            return Skip("fewer cells than the header", self.separator.join(cells), row)
         return row
 
 

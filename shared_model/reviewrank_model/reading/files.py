@@ -51,7 +51,9 @@ def unpack(file: io.BufferedReader) -> IO[bytes]:
     return next((unpacker(file) for magic, unpacker in _UNPACKERS.values() if start.startswith(magic)), file)
 
 
-def decode(stream: IO[bytes]) -> io.TextIOWrapper:
+def decode(stream: IO[bytes], encoding: str | None) -> io.TextIOWrapper:
+    if encoding:
+        return io.TextIOWrapper(stream, "utf-8-sig" if encoding == "utf-8" else encoding)
     head = stream.read(_HEAD_BYTES)
     stream.seek(0)
     # A sample that ends inside a character would rule its own encoding out.

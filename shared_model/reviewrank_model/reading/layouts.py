@@ -17,7 +17,7 @@ _HEAD_CHARACTERS = 1 << 18
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 
 
-def open_table(path: Path, file: BufferedReader, wanted: Columns, resources: ExitStack) -> Table:
+def open_table(path: Path, file: BufferedReader, wanted: Columns, encoding: str | None, resources: ExitStack) -> Table:
     if not file.seekable():
         raise ReadError("it is a pipe, and its start must be read twice. Save it as a file first.")
     stream = resources.enter_context(unpack(file))
@@ -30,7 +30,7 @@ def open_table(path: Path, file: BufferedReader, wanted: Columns, resources: Exi
     if magic == b"\xd0\xcf\x11\xe0":
         raise ReadError("it is an old or password-protected Excel file. Save it as xlsx or CSV.")
 
-    text = resources.enter_context(decode(stream))
+    text = resources.enter_context(decode(stream, encoding))
     head = text.read(_HEAD_CHARACTERS)
     text.seek(0)
     if not head.strip():

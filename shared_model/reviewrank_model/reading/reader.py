@@ -19,6 +19,17 @@ from .tally import FileTally, Tally
 _HEAD_ROWS = 1000  # A file's columns and conventions are settled on these.
 
 
+class FileRow(NamedTuple):
+    """A row as the file has it, and the review in it."""
+
+    file: Path
+    number: int  # From 1, at the first row under the header.
+    share: float  # Of all the files' bytes, how much has been read.
+    cells: Row  # By the file's own column names.
+    record: Record | None  # Its text may be empty. None where the row is no review.
+    skipped: str | None  # Why it is none.
+
+
 class Batch(NamedTuple):
     file: int  # The file's place in the tally.
     share: float  # Of all the files' bytes, how much has been read.
@@ -38,10 +49,13 @@ class Batch(NamedTuple):
 class ReviewFiles:
     """Files, folders and patterns. Each file is tried at once, so that a mistake in the last one costs no hours."""
 
-    def __init__(self, paths: Iterable[str | Path], columns: Columns | None = None) -> None:
+    def __init__(
+        self, paths: Iterable[str | Path], columns: Columns | None = None, encoding: str | None = None
+    ) -> None:
+        self._encoding = encoding
         self._wanted = wanted = columns or {}
         files, passed_over = find_files(paths)
-        self._plans = [_plan(path, wanted) for path in files]
+        self._plans = [_plan(path, wanted, encoding) for path in files]
         for role, name in wanted.items():
             if not any(is_honoured(role, wanted, plan.conventions.columns) for plan in self._plans):
                 found = describe(self._plans[0].names)
@@ -54,12 +68,29 @@ class ReviewFiles:
         for number, plan in enumerate(self._plans):
             with _Opened(plan.path) as resources:
                 file = resources.enter_context(plan.path.open("rb"))
-                table = open_table(plan.path, file, self._wanted, resources)
+                table = open_table(plan.path, file, self._wanted, self._encoding, resources)
                 for block in table.blocks:
                     self._require_unchanged(plan)
                     yield Batch(number, (done + file.tell()) / total, block, table.parse, plan.conventions)
                 self._require_unchanged(plan)
             done += plan.stamp.size
+
+    def rows(self) -> Iterator[FileRow]:
+        """Every row, in order. Each reading counts them afresh in `tally`."""
+        tallies = list(self.tally.files.values())
+        for tally in tallies:
+            tally.read, tally.skipped, tally.notes = 0, {}, {}
+        for batch in self.batches():
+            parsed = batch.parse(batch.block)
+            records, counts = convert(parsed, batch.conventions)
+            path, tally, remaining = self._plans[batch.file].path, tallies[batch.file], iter(records)
+            for number, row in enumerate(parsed, tally.read + 1):
+                if isinstance(row, Skip):
+                    cells = row.cells or ({"unread": row.example} if row.example else {})
+                    yield FileRow(path, number, batch.share, cells, None, row.reason)
+                else:
+                    yield FileRow(path, number, batch.share, row, next(remaining), None)
+            tally.extend(counts)
 
     @staticmethod
     def _require_unchanged(plan: "_Plan") -> None:
@@ -67,9 +98,11 @@ class ReviewFiles:
             raise ReadError("it changed while it was being read. Try again once it is complete.")
 
 
-def read_records(paths: Iterable[str | Path], columns: Columns | None = None) -> tuple[list[Record], Tally]:
+def read_records(
+    paths: Iterable[str | Path], columns: Columns | None = None, encoding: str | None = None
+) -> tuple[list[Record], Tally]:
     """Every record of the files, folders and patterns, in order, with duplicates and those that have no text."""
-    files = ReviewFiles(paths, columns)
+    files = ReviewFiles(paths, columns, encoding)
     records, tallies = [], list(files.tally.files.values())
     for batch in files.batches():
         more, counts = batch.records()
@@ -96,10 +129,10 @@ def _stamp(path: Path) -> _Stamp:
     return _Stamp(status.st_size, status.st_mtime_ns)
 
 
-def _plan(path: Path, wanted: Columns) -> _Plan:
+def _plan(path: Path, wanted: Columns, encoding: str | None) -> _Plan:
     with _Opened(path) as resources:
         stamp = _stamp(path)
-        table = open_table(path, resources.enter_context(path.open("rb")), wanted, resources)
+        table = open_table(path, resources.enter_context(path.open("rb")), wanted, encoding, resources)
         parsed = chain.from_iterable(map(table.parse, table.blocks))
         head, rest = _head(parsed), (row for row in parsed if not isinstance(row, Skip))
         names = list(dict.fromkeys(chain.from_iterable(head)))

@@ -15,6 +15,7 @@ class Skip(NamedTuple):
 
     reason: str
     example: str = ""
+    cells: "Row | None" = None
 
 
 EMPTY = Skip("empty row")

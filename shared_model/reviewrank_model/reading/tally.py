@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from rich.console import Console, ConsoleOptions, RenderableType
 
 _EXAMPLE_LENGTH = 50
-_FILES_DETAILED = 3  # With more files than this, their columns would bury the table.
+_FILES_NAMED = 3
 
 
 class Problem(NamedTuple):
@@ -65,6 +65,20 @@ class Tally:
     def clean(self) -> bool:
         return not self.passed_over and not any(file.skipped or file.notes for file in self.files.values())
 
+    def columns_read(self) -> list[str]:
+        """A line for each set of files that were read alike."""
+        alike: dict[str, list[str]] = {}
+        for path, name in self._short_names().items():
+            columns = ", ".join(f"{role}={name!r}" for role, name in self.files[path].columns.items() if name)
+            alike.setdefault(columns, []).append(name)
+        return [f"Read from {_listed(names)}: {columns}" for columns, names in alike.items()]
+
+    def notice(self) -> "RenderableType":
+        """What a command prints beside its result: the columns read, in the whole table if anything was left out."""
+        from rich.text import Text
+
+        return Text("\n".join(self.columns_read())) if self.clean else self
+
     def __rich_console__(self, console: "Console", options: "ConsoleOptions") -> Iterator["RenderableType"]:
         from rich.table import Column, Table
         from rich.text import Text  # Unlike a string, never read as markup.
@@ -77,11 +91,10 @@ class Tally:
         if len(self.files) > 1:
             table.add_row("Total", "", *_counts(self.read, self.used), style="bold")
         yield table
+        yield from map(Text, self.columns_read())
         for path, file in self.files.items():
             lines = [f"skipped {_describe(*item)}" for item in sorted(file.skipped.items())]
             lines += [f"kept {_describe(*item)}" for item in sorted(file.notes.items())]
-            if len(self.files) <= _FILES_DETAILED:
-                lines.insert(0, "columns: " + ", ".join(f"{role}={name!r}" for role, name in file.columns.items()))
             if lines:
                 yield Text("\n  ".join([names[path], *lines]))
         for path in self.passed_over:
@@ -95,6 +108,11 @@ class Tally:
 def _add(problems: dict[str, Problem], reason: str, problem: Problem) -> None:
     first = problems.get(reason)
     problems[reason] = first._replace(rows=first.rows + problem.rows) if first else problem
+
+
+def _listed(names: list[str]) -> str:
+    more = len(names) - _FILES_NAMED
+    return ", ".join(names[:_FILES_NAMED]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def _counts(read: int, used: int) -> list[str]:
