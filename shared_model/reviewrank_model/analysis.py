@@ -12,6 +12,9 @@ from .dictionaries import Dictionary, Library
 from .dictionaries.review_hints import sample_reviews
 from .encoder.sentence_model import shipped_sentence_model
 from .errors import RequestError
+from .findings.grouping import find_findings
+from .findings.points import Points, find_points
+from .findings.relevance import answer
 from .flags.copies import find_copies, signature
 from .flags.other_product import about_another_product
 from .flags.reasons import flags_of, reasons_for
@@ -29,7 +32,9 @@ from .text.normalise import MAX_CHARACTERS
 from .text.words import Titled, review_words
 
 _CHARACTERS_AT_ONCE = 100_000  # Bounds the memory, and how long one request keeps another waiting.
-_NOT_COUNTED = {"duplicate", "jumbled", "repetitive"}
+_STUFFED = {"jumbled", "repetitive"}
+_NOT_COUNTED = {*_STUFFED, "duplicate", "chatbot-wording", "other-product"}  # In the summary and the findings.
+MAX_QUERY = 200  # characters
 
 
 class _Analysed(NamedTuple):
@@ -40,6 +45,7 @@ class _Analysed(NamedTuple):
     degrees: Degrees
     traits: set[str]
     signature: Ints
+    points: Points | None
 
 
 class Analyser:
@@ -59,12 +65,13 @@ class Analyser:
         # The other reviews help to choose `shown`, and they must not move a review's score.
         scoring = shown if request.dictionary else self._library.choose(request.product, [])
 
+        query = self._read_query(request.query)
         analysed: list[_Analysed] = []
         for reviews in _in_batches(request.reviews):
             documents = list(map(read_document, reviews))
             found = iter(gather([own for own in documents if own.language in SUPPORTED], self._sentence_model))
             analysed += (
-                self._analyse(review.id, next(found), request, shown, scoring)
+                self._analyse(review.id, next(found), request, shown, scoring, query)
                 if document.language in SUPPORTED
                 else _unscored(review.id, document.language)
                 for review, document in zip(reviews, documents, strict=True)
@@ -74,18 +81,21 @@ class Analyser:
 
         copies = find_copies([own.signature for own in analysed], ids)
         percentiles = self._blend.percentile(np.array([own.total for own in analysed]))
-        for (scored, _, degrees, traits, _), is_copy, percentile in zip(
+        for (scored, _, degrees, traits, *_), is_copy, percentile in zip(
             analysed, copies, percentiles.tolist(), strict=True
         ):
             if scored.language in SUPPORTED:
                 traits |= {"duplicate"} if is_copy else set()
                 scored.helpfulness = round(adjust(percentile, traits, degrees), 2)
-                scored.reasons, scored.flags = reasons_for(traits, scored.features), flags_of(traits)
+                reasons = reasons_for(traits, scored.features)
+                scored.reasons, scored.reason_codes, scored.flags = [*reasons.values()], [*reasons], flags_of(traits)
 
         scored_reviews = [own.scored for own in analysed]
-        summary = summarise(shown, [own.scored for own in analysed if not own.traits & _NOT_COUNTED])
-        order = best_first(ids, [review.helpfulness for review in scored_reviews])
-        return RankReply(self._model.name, shown.name, order, scored_reviews, summary)
+        counted = [own for own in analysed if not own.traits & _NOT_COUNTED]
+        summary = summarise(shown, [own.scored for own in counted])
+        findings = find_findings({own.scored.id: own.points for own in counted if own.points})
+        order = best_first(ids, [review.relevance if query else review.helpfulness for review in scored_reviews])
+        return RankReply(self._model.name, shown.name, order, scored_reviews, summary, findings)
 
     def choose_dictionary(self, request: RankRequest) -> Dictionary:
         if request.dictionary:
@@ -106,8 +116,21 @@ class Analyser:
         finder = self._finder(self._library.choose(product, []))
         return self._signals(evidence, finder, finder.find(evidence))
 
+    def _read_query(self, query: str | None) -> Evidence | None:
+        if not query or query.isspace():
+            return None
+        if len(query) > MAX_QUERY:
+            raise RequestError(f"The query has {len(query):,} characters. Ask in {MAX_QUERY} or fewer.")
+        return gather([read_document(Review("query", query))], self._sentence_model)[0]
+
     def _analyse(
-        self, review_id: str, evidence: Evidence, request: RankRequest, shown: Dictionary, scoring: Dictionary
+        self,
+        review_id: str,
+        evidence: Evidence,
+        request: RankRequest,
+        shown: Dictionary,
+        scoring: Dictionary,
+        query: Evidence | None,
     ) -> _Analysed:
         document, finder = evidence.document, self._finder(shown)
         mentions = finder.find(evidence)
@@ -137,9 +160,12 @@ class Analyser:
             traits -= {"safety", "other-product"}
         if "safety" in traits:
             traits -= {"no-details", "unlisted", "generic"}
-        return _Analysed(
-            scored, self._blend.total(signals), find_degrees(evidence, generic), traits, signature(document)
-        )
+        if traits & _STUFFED:
+            scored.features = [feature for feature in scored.features if feature.polarity != "positive"]
+        if query:
+            scored.relevance, scored.answer = (0, None) if traits & _STUFFED else answer(query, evidence)
+        degrees, points = find_degrees(evidence, generic), find_points(evidence, "safety" in traits)
+        return _Analysed(scored, self._blend.total(signals), degrees, traits, signature(document), points)
 
     def _signals(self, evidence: Evidence, finder: FeatureFinder, mentions: Sequence[Mention]) -> dict[str, float]:
         worth, model = sentence_worth(evidence), self._model
@@ -177,6 +203,5 @@ def _in_batches(reviews: Sequence[Review]) -> Iterator[Sequence[Review]]:
 
 def _unscored(review_id: str, language: str) -> _Analysed:
     reasons, flags = ["In a language that is not scored"], ["unsupported-language"]
-    return _Analysed(
-        ScoredReview(review_id, language, reasons=reasons, flags=flags), 0, Degrees(), set(), np.empty(0, np.int64)
-    )
+    scored = ScoredReview(review_id, language, reasons=reasons, reason_codes=flags, flags=flags)
+    return _Analysed(scored, 0, Degrees(), set(), np.empty(0, np.int64), None)

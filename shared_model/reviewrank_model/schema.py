@@ -24,6 +24,7 @@ class RankRequest(Struct):
     reviews: list[Review]
     product: Product | None = None
     dictionary: str | None = None
+    query: str | None = None  # A question, which orders the reviews by their relevance to it.
 
 
 class CoveredFeature(Struct, gc=False):
@@ -46,7 +47,10 @@ class ScoredReview(Struct, gc=False):
     polarity: Polarity | None = None
     features: list[CoveredFeature] = []
     reasons: list[str] = []
+    reason_codes: list[str] = []  # One for each of `reasons`, for a client that words them itself.
     flags: list[str] = []
+    relevance: float | None = None  # From 0 to 1, if there is a query.
+    answer: str | None = None  # The clause that speaks to the query.
 
 
 class FeatureSummary(Struct):
@@ -56,9 +60,21 @@ class FeatureSummary(Struct):
     negative: int
 
 
+class Quote(Struct, gc=False):
+    id: str  # The review's.
+    quote: str
+
+
+class Finding(Struct):
+    polarity: Polarity
+    safety: bool
+    mentions: list[Quote]  # One per review at most. The first is the headline.
+
+
 class RankReply(Struct):
     model: str
     dictionary: str
     order: list[str]
     reviews: list[ScoredReview]
     features: list[FeatureSummary]
+    findings: list[Finding]  # Hazards, other complaints, then praise, each with the most important first.

@@ -45,6 +45,10 @@ class Predictions:
         unit: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
         return unit
 
+    def value(self, name: str) -> Floats:
+        """The odds of one of TAGS, or the value or logit of one of QUALITIES."""
+        return self.rows[:, outputs.TAG_COLUMNS.start + (*TAGS, *QUALITIES).index(name)]
+
     def by_sentence(self, starts: Ints) -> dict[str, Floats]:
         """The odds of each of TAGS, the value or logit of each of QUALITIES, and "tokens"."""
         tokens = np.add.reduceat(self.tokens, starts)

@@ -1,9 +1,8 @@
 """Words each review's flags, and up to three short, true reasons for its place."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from ..schema import CoveredFeature
-from .traits import PERIODS
 
 _MOST_REASONS = 3
 
@@ -16,6 +15,7 @@ _FLAG_OF_TRAIT = {
     "free-product": "free-product",
     "not-used-yet": "not-used-yet",
     "chatbot-wording": "chatbot-wording",
+    "other-product": "other-product",
 }
 
 # By trait, in order of precedence. A review that sinks is given that reason alone, and a safety report never sinks.
@@ -35,7 +35,9 @@ _AFTER_FEATURES = {
     "no-details": "No product details",
     "unlisted": "Gives specific details",
     "digresses": "Says little about the product itself",
-    **{period: f"Describes {period} of use" for period in PERIODS},
+    "years": "Describes a year or more of use",
+    "months": "Describes months of use",
+    "weeks": "Describes weeks of use",
     "balanced": "Gives both good and bad points",
     "compares": "Compares it with other products",
     "measures": "Gives measurements",
@@ -43,18 +45,18 @@ _AFTER_FEATURES = {
 
 
 def flags_of(traits: Collection[str]) -> list[str]:
-    return _worded(_FLAG_OF_TRAIT, traits)
+    return list(dict.fromkeys(flag for trait, flag in _FLAG_OF_TRAIT.items() if trait in traits))
 
 
-def reasons_for(traits: Collection[str], features: Sequence[CoveredFeature]) -> list[str]:
-    sinking, before = _worded(_SINKING, traits)[:1], _worded(_BEFORE_FEATURES, traits)
+def reasons_for(traits: Collection[str], features: Sequence[CoveredFeature]) -> dict[str, str]:
+    """The wording of each, by its code."""
+    sinking, before, after = (
+        [(trait, words) for trait, words in wording.items() if trait in traits]
+        for wording in (_SINKING, _BEFORE_FEATURES, _AFTER_FEATURES)
+    )
     if sinking:
-        return [*before[:1], *sinking] if "safety" in traits else sinking
-    return [*before, *([_covers(features)] if features else []), *_worded(_AFTER_FEATURES, traits)][:_MOST_REASONS]
-
-
-def _worded(wording: Mapping[str, str], traits: Collection[str]) -> list[str]:
-    return list(dict.fromkeys(words for trait, words in wording.items() if trait in traits))
+        return dict([before[0], sinking[0]] if "safety" in traits else sinking[:1])
+    return dict([*before, *([("features", _covers(features))] if features else []), *after][:_MOST_REASONS])
 
 
 def _covers(features: Sequence[CoveredFeature]) -> str:

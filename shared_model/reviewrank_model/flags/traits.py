@@ -15,12 +15,12 @@ _TAGGED = {
     "free-product": ("free", 0.5),
     "compares": ("compare", 0.8),
     "measures": ("measure", 0.8),
-    "a year or more": ("years", 0.8),
+    "years": ("years", 0.8),
     "months": ("months", 0.8),
     "weeks": ("weeks", 0.8),
 }
 _UNUSED_ODDS, _BOT_ODDS_AT_ENDS, _BOT_ODDS_INSIDE = 1.5, 2.3, 40.0
-PERIODS = ("a year or more", "months", "weeks")
+PERIODS = ("years", "months", "weeks")
 _SPECIFIC_FROM = 1.4  # On the scale from 0 to 3.
 _CONCRETE = (1.2, 1.9)  # The specificities between which a fault goes from vague to concrete.
 _VAGUE = (0.8, 1.7)  # The same for a review, from bare verdicts to an observation.

@@ -114,6 +114,11 @@ class FeatureFinder:
         return _units(means - 0.7 * means.mean(axis=0))
 
 
+def clause_opinions(evidence: Evidence) -> Floats:
+    """From -1 to 1, for each clause as a whole."""
+    return _opinions(evidence, np.arange(len(evidence.clauses.rows)), evidence.clauses.polarities)
+
+
 def _opinions(evidence: Evidence, clauses: Ints, of_topics: Floats) -> Floats:
     """From -1 to 1, by the logits of each mention's own words, its clause, its sentence and the heading above it."""
     predictions, sentence = evidence.clauses, evidence.sentence_of_clause
