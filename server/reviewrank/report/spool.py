@@ -51,8 +51,8 @@ class Spool:
                 self.reviews += 1
                 values = _storable(record.product_id), _storable(record.product_title), record.day, pickle.dumps(record)
                 self._database.execute("INSERT INTO reviews VALUES (?, ?, ?, ?, ?)", (number, *values))
-            if (number - first_number) % _ROWS_BETWEEN_REPORTS == 0:
-                progress(f"Reading: {number - first_number:,} rows", row.share)
+            if (done := number - first_number + 1) % _ROWS_BETWEEN_REPORTS == 0:
+                progress(f"Reading: {done:,} rows", row.share)
         self._database.execute("CREATE INDEX by_product ON reviews (product)")
         self._join_titles_to_ids()
 
@@ -68,9 +68,6 @@ class Spool:
             records: dict[int, Record] = {number: pickle.loads(record) for number, record in found}
             title = _commonest(record.product_title for record in records.values())
             yield Product(product, title, _commonest(record.category for record in records.values()), records)
-
-    def count_products(self) -> int:
-        return int(self._database.execute("SELECT count(DISTINCT product) FROM reviews").fetchone()[0])
 
     def first_and_last_day(self, up_to: int) -> tuple[int, int] | None:
         first, last = self._database.execute(
