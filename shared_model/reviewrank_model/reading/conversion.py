@@ -1,90 +1,60 @@
 """Turns rows into records, a column at a time so that each distinct rating, vote or date is parsed once."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from decimal import Decimal
+from collections.abc import Callable
 from functools import partial
 from itertools import repeat
 from typing import Any, TypeVar
 
-from .columns import Columns, blank_is_zero, match_columns
-from .dates import UnclearDate, day_comes_first, parse_age, parse_day
+from .cells import BLANKS, as_text, tidy
+from .columns import blank_is_zero, match_columns
+from .contents import PROSE_ROLES
+from .conventions import Conventions
+from .dates import parse_day
 from .markup import plain_text
-from .numbers import parse_rating, parse_votes, to_stars
+from .numbers import Unclear, parse_rating, parse_votes, to_stars
 from .record import Record
-from .rows import Row, Rows, Skip
+from .rows import Repaired, Row, Rows, Skip
 from .tally import FileTally
 
 T = TypeVar("T")
 
-_BLANKS = {"", "-", "–", "—", "?", "n/a", "#n/a", "na", "nan", "nat", "null", "none", "unknown", "\\n"}
-_TOTALS = {"total", "total:", "totals", "grand total", "sum", "average"}
-_VALUE_LIMIT = 120  # No rating, count or date is longer, and the patterns that read them stay quick.
-_EXPONENT = re.compile(r"\d(?:[.,]\d+)?e[-+]?\d\d?")
-_MOST_SOURCES = 20  # A "source" column with more values than this holds something else, such as addresses.
-
-
-@dataclass(frozen=True)
-class Conventions:
-    """What holds for a whole file. It is settled on the first rows, so that every block is read alike."""
-
-    name: str  # Stands in for a missing source or product.
-    columns: Columns
-    rating_scale: float
-    day_first: bool | None
-    scraped_day_first: bool | None
-
-
-def settle_conventions(name: str, columns: Columns, head: list[Row], rest: Iterable[Row]) -> Conventions:
-    """`rest` is read only until a date shows its order: in a file sorted by date, the head may cover a single day."""
-    reviews = [row for row in head if row.get(columns["text"])] or head
-
-    def values(role: str, rows: Iterable[Row] = reviews) -> Iterator[str]:
-        return (_tidy(row.get(columns[role])) for row in rows) if role in columns else iter(())
-
-    ratings = []
-    for value in values("rating"):
-        with suppress(ValueError):
-            rating, stated_scale = parse_rating(value)
-            ratings += [] if stated_scale else [rating]
-    # A tenth may be over the top of the scale: a typing slip must not halve every other rating.
-    scale = next((top for top in (5, 10) if sum(rating > top for rating in ratings) <= len(ratings) / 10), 100)
-    if len(set(values("source"))) > _MOST_SOURCES:
-        columns = {**columns, "source": ""}
-    day_first = day_comes_first(values("date"), values("date", rest))
-    return Conventions(name, columns, scale, day_first, day_comes_first(values("scraped"), ()))
+_TOTALS = {"total", "total:", "totals", "grand total", "sum", "average", "summe", "gesamt", "totale", "合計", "合计"}
+_MISDECODED = re.compile("\ufffd|Ã[\xa0-\xbf]|â€")  # Lost characters, and UTF-8 that was read as Windows-1252.
+_EMPTY_LINES = re.compile(r"\n\s+")
 
 
 def convert(parsed: Rows, conventions: Conventions) -> tuple[list[Record], FileTally]:
     """The records of the rows that are not skipped. Rows that turn out to be no reviews become skips in `parsed`."""
     tally = FileTally(read=len(parsed))
-    rows, numbers, text = [], [], conventions.columns["text"]
+    rows, numbers, text = [], [], conventions.columns.get("text", "")
     for number, row in enumerate(parsed, 1):
         if not isinstance(row, Skip) and not row.get(text) and _is_filler(row, conventions):
-            row = parsed[number - 1] = Skip("totals or units, not a review", " ".join(map(_as_text, row.values())), row)
+            row = parsed[number - 1] = Skip("totals or units, not a review", " ".join(map(as_text, row.values())), row)
         if isinstance(row, Skip):
             tally.skip(row.reason, row=number, example=row.example)
-        else:
-            rows.append(row)
-            numbers.append(number)
+            continue
+        if type(row) is Repaired:
+            tally.note("a stray quotation mark, so each line was read as a row", number, as_text(row.get(text)))
+        rows.append(row)
+        numbers.append(number)
     return _Cells(rows, numbers, conventions, tally).records(), tally
 
 
 def _is_filler(row: Row, conventions: Conventions) -> bool:
     """Of a row without text: whether it is one that a spreadsheet has above or below its data."""
-    cells = [tidy for value in row.values() if (tidy := _tidy(value))]
-    only_dashes = bool(cells) and _BLANKS.issuperset(cells)
-    return only_dashes or (not row.get(conventions.columns.get("title", "")) and not _TOTALS.isdisjoint(cells))
+    cells = [cell for value in row.values() if (cell := tidy(value))]
+    has_words = any(row.get(conventions.columns.get(role, "")) for role in ("title", *PROSE_ROLES))
+    return (bool(cells) and BLANKS.issuperset(cells)) or not (has_words or _TOTALS.isdisjoint(cells))
 
 
 class _Cells:
     def __init__(self, rows: list[Row], numbers: list[int], conventions: Conventions, tally: FileTally) -> None:
         self.rows, self.numbers, self.conventions, self.tally = rows, numbers, conventions, tally
         # In JSON, a field may first appear far down the file.
-        self.columns = match_columns(sorted(set().union(*rows)), conventions.columns) | dict(conventions.columns)
+        late = sorted(set().union(*rows).difference(conventions.names))
+        self.columns = match_columns(late, dict.fromkeys(conventions.columns, "")) | dict(conventions.columns)
+        tally.columns[conventions.sheet] = self.columns
 
     def records(self) -> list[Record]:
         name = self.conventions.name
@@ -93,58 +63,65 @@ class _Cells:
         sources = [source or name for source in self._labels("source")]
         titles = [title or None for title in self._prose("title")]
         ratings = self._parsed("rating", self._stars)
-        fields = (self._prose("text"), titles, ratings, ids, products, self._labels("category"), sources, self._days())
+        fields = (self._texts(), titles, ratings, ids, products, self._labels("category"), sources, self._days())
         return list(map(Record, *fields, *self._votes()))
 
     def _raw(self, role: str) -> list[Any]:
         name = self.columns.get(role)
         return list(map(dict.get, self.rows, repeat(name))) if name else [None] * len(self.rows)
 
+    def _texts(self) -> list[str]:
+        """Pros and cons follow the text under headings, by which the analysis knows their side."""
+        texts = self._prose("text")
+        for role in filter(self.columns.get, ("pros", "cons")):
+            heading = f"{role.capitalize()}: "
+            for place, points in enumerate(self._prose(role)):
+                # Some exports repeat them as lines of the text.
+                if points.lower() not in BLANKS and f"{points}\n" not in f"{texts[place]}\n":
+                    points = _EMPTY_LINES.sub("\n", points)  # An empty line would end the heading's reach.
+                    texts[place] = f"{texts[place]}\n{heading}{points}".lstrip()
+        return texts
+
     def _prose(self, role: str) -> list[str]:
-        texts = [plain_text(value if type(value) is str else _as_text(value)) for value in self._raw(role)]
+        texts = [plain_text(value if type(value) is str else as_text(value)) for value in self._raw(role)]
         for number, text in zip(self.numbers, texts, strict=True):
-            if "\ufffd" in text:
-                self.tally.note(f"{role} with characters lost to a wrong encoding", number, text)
+            if not text.isascii() and _MISDECODED.search(text):
+                self.tally.note(f"{role} with characters in another encoding; see --encoding", number, text)
         return texts
 
     def _labels(self, role: str) -> list[str | None]:
         values = _hashable(self._raw(role))
-        labels = {value: " ".join(plain_text(_as_text(value)).split()) for value in set(values)}
-        known = {value: label for value, label in labels.items() if label.lower() not in _BLANKS}
+        labels = {value: " ".join(plain_text(as_text(value)).split()) for value in set(values)}
+        known = {value: label for value, label in labels.items() if label.lower() not in BLANKS}
         return list(map(known.get, values))
 
-    def _parsed(self, role: str, parse: Callable[[str], T], values: list[Any] | None = None) -> list[T | None]:
-        values = _hashable(self._raw(role) if values is None else values)
+    def _parsed(self, role: str, parse: Callable[..., T], beside: list[Any] | None = None) -> list[T | None]:
+        """`beside` has a second argument to `parse` for each row."""
+        values = _hashable(self._raw(role))
+        keys = list(zip(values, beside, strict=True)) if beside else values
         parsed, failures = {}, {}
-        for value in set(values):
+        for key in set(keys):
+            value, *more = key if beside else (key,)
             try:
-                if (tidy := _tidy(value)) not in _BLANKS:
-                    parsed[value] = parse(tidy)
+                if (cell := tidy(value)) not in BLANKS:
+                    parsed[key] = parse(cell, *more)
             except (ValueError, OverflowError) as error:
-                failures[value] = f"{role} left out: {error if isinstance(error, UnclearDate) else 'not understood'}"
+                failures[key] = f"{role} left out: {error if isinstance(error, Unclear) else 'not understood'}"
         if failures:
-            for number, value in zip(self.numbers, values, strict=True):
-                if value in failures:
-                    self.tally.note(failures[value], number, str(value))
-        return list(map(parsed.get, values))
+            for number, key, value in zip(self.numbers, keys, values, strict=True):
+                if key in failures:
+                    self.tally.note(failures[key], number, str(value))
+        return list(map(parsed.get, keys))
 
     def _stars(self, value: str) -> float:
         rating, scale = parse_rating(value)
         return to_stars(rating, scale or self.conventions.rating_scale)
 
     def _days(self) -> list[int | None]:
-        parse = partial(parse_day, day_first=self.conventions.day_first)
-        values = _hashable(self._raw("date"))
-        ages = {value: parse_age(_tidy(value)) for value in set(values)} if self.columns.get("scraped") else {}
-        if all(age is None for age in ages.values()):
-            return self._parsed("date", parse, values)
-        scraped = self._parsed("scraped", partial(parse_day, day_first=self.conventions.scraped_day_first))
-        counted = [
-            None if day is None or (age := ages[value]) is None else day - age
-            for value, day in zip(values, scraped, strict=True)
-        ]
-        rest = [value if day is None else None for value, day in zip(values, counted, strict=True)]
-        return [day or other for day, other in zip(counted, self._parsed("date", parse, rest), strict=True)]
+        scraped = None
+        if self.columns.get("scraped"):
+            scraped = self._parsed("scraped", partial(parse_day, self.conventions.scraped_day_first))
+        return self._parsed("date", partial(parse_day, self.conventions.day_first), scraped)
 
     def _votes(self) -> tuple[list[int | None], list[int | None]]:
         up, both, down = (self._parsed(f"{kind}_votes", parse_votes) for kind in ("helpful", "total", "unhelpful"))
@@ -181,20 +158,3 @@ def _hashable(values: list[Any]) -> list[Any]:
     if set(map(type, values)).isdisjoint((list, dict, bool)):
         return values
     return [str(value) if isinstance(value, list | dict | bool) else value for value in values]
-
-
-def _as_text(value: Any) -> str:
-    if value is None or value != value:  # NaN, from pandas
-        return ""
-    if isinstance(value, list):
-        return "\n".join(map(_as_text, value))
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
-
-
-def _tidy(value: Any) -> str:
-    """A rating, count or date in one spelling: plain digits, lower case, single spaces and no exponent."""
-    plain = "" if value is None else unicodedata.normalize("NFKC", str(value)[:_VALUE_LIMIT]).lower()
-    plain = " ".join(plain.split())
-    return f"{Decimal(plain.replace(',', '.')):f}" if _EXPONENT.fullmatch(plain) else plain

@@ -1,4 +1,7 @@
-"""CSV and TSV, whatever the separator."""
+"""CSV and TSV, whatever the separator.
+
+Python's csv module parses the rows. DuckDB's sniffer will not do: it silently drops rows at a stray quotation mark.
+"""
 
 import csv
 import re
@@ -8,12 +11,13 @@ from functools import partial
 from itertools import islice
 from typing import IO
 
-from .columns import Columns, require_text
+from .columns import Columns, match_columns
 from .files import ROW_LIMIT, cut_blocks
 from .header import LINES_SEARCHED, column_names, find_header, header_fit, name_cells
-from .rows import Row, Rows, Skip, Table
+from .rows import Repaired, Row, Rows, Skip, Table
 
-_LAYOUTS = {",": "CSV", "\t": "TSV", ";": "CSV with ;", "|": "CSV with |"}
+_LAYOUTS = {",": "CSV", "\t": "TSV"} | {separator: f"CSV with {separator}" for separator in ";|¦^~"}
+_NUMBER = re.compile(r'"?\d[\d.:/-]*"?')
 _CELL_LIMIT = 1 << 20  # A quotation mark that is still open after this many characters was a stray one.
 
 
@@ -26,7 +30,7 @@ def open_delimited(text: IO[str], head: str, wanted: Columns) -> Table:
         choices.append(((header_fit(rows[place], wanted)[:2], -place, len(rows[place])), separator, place, rows[place]))
     _, separator, place, header = max(choices, key=lambda choice: choice[0])
     names = column_names(header)
-    text_place = names.index(require_text(names, wanted)["text"])
+    text_place = names.index(match_columns(names, wanted).get("text") or names[:2][-1]) if names else 0
     for _ in range(place + 1):
         text.readline()
     quoted = separator != "\t" or _uses_quotes(lines[place:])
@@ -37,7 +41,7 @@ def open_delimited(text: IO[str], head: str, wanted: Columns) -> Table:
 @dataclass(frozen=True)
 class _Parser:
     names: list[str]
-    text_place: int
+    text_place: int  # A row that ends before this is cut short.
     separator: str
     quoted: bool
 
@@ -45,11 +49,11 @@ class _Parser:
         lines = block.removesuffix("\n").split("\n")
         if not self.quoted:
             return [self._name(line.split(self.separator)) for line in lines]
-        return [self._name(cells) for cells in self._quoted_rows([line + "\n" for line in lines])]
+        return list(self._quoted_rows([line + "\n" for line in lines]))
 
-    def _quoted_rows(self, lines: list[str]) -> Iterator[list[str]]:
+    def _quoted_rows(self, lines: list[str]) -> Iterator[Row | Skip]:
         """A row with broken quoting is taken as one line, so that it cannot swallow the rows after it."""
-        csv.field_size_limit(ROW_LIMIT)
+        csv.field_size_limit(2 * ROW_LIMIT)
         done = 0
         while done < len(lines):
             start = done
@@ -57,39 +61,47 @@ class _Parser:
             reader = csv.reader(rest, delimiter=self.separator, skipinitialspace=True, strict=True)
             try:
                 for cells in reader:
-                    done = start + reader.line_num
-                    yield cells
+                    first, done = done, start + reader.line_num
+                    if done - first > 1 and self._are_rows(lines[first:done]):
+                        yield from map(self._broken_line, lines[first:done])
+                    else:
+                        yield self._name(cells)
             except csv.Error:
                 # The lines that the open cell ran through are rows too. Trying each afresh would take quadratic time.
                 stop = max(start + reader.line_num - 1, done + 1)
-                yield from (self._broken_line(line.rstrip("\n")) for line in lines[done:stop])
+                yield from map(self._broken_line, lines[done:stop])
                 done = stop
 
-    def _broken_line(self, line: str) -> list[str]:
-        plain = line.split(self.separator)
-        escaped = _cells(line.replace('\\"', '""'), self.separator)  # As MySQL and PHP write a quotation mark.
-        return plain if len(plain) == len(self.names) and '\\"' not in line else escaped
+    def _are_rows(self, lines: list[str]) -> bool:
+        """Whether two stray quotation marks have made one cell of lines that have a row's width and numbers."""
+        width = len(self.names)
+        if lines[1].count(self.separator) < width - 1 and lines[1].strip():
+            return False
+        rows = [line.rstrip("\n").split(self.separator)[:width] for line in lines if line.strip()]
+        if any(len(row) < width or any(cell[:1] == " " for cell in row) for row in rows):
+            return False
+        return any(all(map(_NUMBER.fullmatch, column)) for column in zip(*rows, strict=True))
+
+    def _broken_line(self, line: str) -> Row | Skip:
+        line = line.rstrip("\n")
+        cells = line.split(self.separator)
+        if len(cells) != len(self.names) or '\\"' in line:
+            cells = _cells(line.replace('\\"', '""'), self.separator)  # As MySQL and PHP write a quotation mark.
+        row = self._name(cells)
+        return row if isinstance(row, Skip) or '"' not in line else Repaired(row)
 
     def _name(self, cells: list[str]) -> Row | Skip:
         width = len(self.names)
         if len(cells) == width and cells[self.text_place].strip() not in ("", self.names[self.text_place]):
             return dict(zip(self.names, cells, strict=True))  # Nearly every row, so it skips the checks below.
-        if len(cells) > width and any(cells[width:]):
-            if width > 1:
-                return Skip(
-                    "more cells than the header",
-                    self.separator.join(cells),
-                    dict(zip(column_names(self.names + [""] * (len(cells) - width)), cells, strict=True)),
-                )
-            cells = [f"{self.separator} ".join(cells)]
-        row = name_cells(self.names, cells[:width])
-        if len(cells) <= self.text_place and not isinstance(row, Skip):
-            return Skip("fewer cells than the header", self.separator.join(cells), row)
-        return row
+        row = name_cells(self.names, [f"{self.separator} ".join(cells)] if width == 1 and any(cells[1:]) else cells)
+        if isinstance(row, Skip) or self.text_place < len(row) <= width:
+            return row
+        return Skip(f"{'more' if len(row) > width else 'fewer'} cells than the header", self.separator.join(cells), row)
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    csv.field_size_limit(ROW_LIMIT)
+    csv.field_size_limit(2 * ROW_LIMIT)
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 

@@ -5,17 +5,17 @@ import glob
 import gzip
 import io
 import lzma
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
-
-from charset_normalizer import from_bytes
 
 from .rows import ReadError
 
 BLOCK_SIZE = 1 << 21  # In characters.
 ROW_LIMIT = 1 << 24
 _HEAD_BYTES = 1 << 20
+_NOT_ASCII = re.compile(rb"[\x80-\xff]+")
 _SUFFIXES = {".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", ".review", ".parquet", ".xlsx"}
 _UNPACKERS: dict[str, tuple[bytes, Callable[[Any], Any]]] = {
     ".gz": (b"\x1f\x8b", gzip.open),
@@ -52,30 +52,33 @@ def unpack(file: io.BufferedReader) -> IO[bytes]:
 
 
 def decode(stream: IO[bytes], encoding: str | None) -> io.TextIOWrapper:
-    if encoding:
-        return io.TextIOWrapper(stream, "utf-8-sig" if encoding == "utf-8" else encoding)
-    head = stream.read(_HEAD_BYTES)
+    encoding = encoding or _encoding_of(stream.read(_HEAD_BYTES))
     stream.seek(0)
-    # A sample that ends inside a character would rule its own encoding out.
-    end = next((end for end in range(len(head), 0, -2) if head[end - 1] < 128), 0)
-    sample = head if len(head) < _HEAD_BYTES else head[:end]
-    best = from_bytes(
-        sample, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=5, preemptive_behaviour=False
-    ).best()
-    if best is None:
-        raise ReadError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV in UTF-8.")
-    return io.TextIOWrapper(stream, "utf-8-sig" if best.encoding == "utf_8" else best.encoding, errors="replace")
+    return io.TextIOWrapper(stream, "utf-8-sig" if encoding == "utf-8" else encoding, errors="replace")
+
+
+def _encoding_of(head: bytes) -> str:
+    # One row in another encoding would have a detector garble all those in UTF-8. Valid UTF-8 is seldom an accident.
+    runs = _NOT_ASCII.findall(head)
+    if b"\0" not in head[:100] and 5 * sum(run.decode(errors="ignore").encode() == run for run in runs) >= len(runs):
+        return "utf-8"
+    import chardet
+
+    found = chardet.detect(head, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(head), prefer_superset=True)
+    if not found["encoding"]:
+        raise ReadError("it is not text, or its encoding is unusual. Name that with --encoding.")
+    return found["encoding"].lower()
 
 
 def cut_blocks(text: IO[str], whole_rows: Callable[[str], int]) -> Iterator[str]:
     """Blocks of about BLOCK_SIZE. `whole_rows` says how much of a text ends at the end of a row."""
     rest = ""
-    while more := text.read(max(BLOCK_SIZE, len(rest))):
+    while more := text.read(min(max(BLOCK_SIZE, len(rest)), ROW_LIMIT + 1 - len(rest))):
         rest += more
         if end := whole_rows(rest):
             yield rest[:end]
             rest = rest[end:]
-        elif len(rest) > ROW_LIMIT:
+        if len(rest) > ROW_LIMIT:
             raise ReadError(f"a row is longer than the limit of {ROW_LIMIT:,} characters. It starts {rest[:40]!r}.")
     if rest:
         yield rest

@@ -9,20 +9,23 @@ from .rows import EMPTY, Row, Skip
 LINES_SEARCHED = 50
 
 
-def header_fit(cells: Sequence[Any], wanted: Columns) -> tuple[bool, int, int]:
-    """Greater for a row that is more like a header: it names the text, it fills more roles, it has more cells."""
+def header_fit(cells: Sequence[Any], wanted: Columns) -> tuple[int, bool, int]:
+    """Greater for a row that is more like a header: it fills more roles, it names the text, it has more cells."""
     names = [str(cell) for cell in cells if not _is_blank(cell)]
     matched = match_columns(names, wanted)
-    return "text" in matched, len(matched), len(names)
+    if len(matched) == 1 and any(name[0].isdigit() for name in names) and not wanted.get("text"):
+        matched = {}  # A row of data in which one cell happens to say "review".
+    return len(matched), "text" in matched, len(names)
 
 
 def find_header(rows: Sequence[Sequence[Any]], wanted: Columns) -> int:
-    """The place of the header among the first rows. Where none names the text, the first that is not a title."""
+    """The place of the header among the first rows. Where none has a known name, the first that is not a title."""
     fits = [header_fit(row, wanted) for row in rows]
     best = fits.index(max(fits))
-    # A lone "Reviews" above a table of unknown columns is its title, unless those cells are a review's own commas.
-    wide = next((place for place, fit in enumerate(fits) if fit[2] > 1), best)
-    is_title = fits[best][2] == 1 and len({len(row) for row in rows[wide:] if any(row)}) == 1 and wide < len(rows) - 2
+    wide = next((place for place, fit in enumerate(fits) if fit[2] > 1), 0)
+    # A lone "Reviews" above a table of other columns is its title, unless those cells are a review's own commas.
+    is_table = len({len(row) for row in rows[wide:] if any(row)}) == 1 and wide < len(rows) - 2
+    is_title = fits[best][2] == 1 and best < wide and (is_table or fits[wide][0] > 0)
     return best if fits[best][0] and not is_title else wide
 
 
@@ -35,11 +38,14 @@ def column_names(cells: Sequence[Any]) -> list[str]:
     return list(names)
 
 
-def name_cells(names: Sequence[str], cells: Sequence[Any]) -> Row | Skip:
+def name_cells(names: list[str], cells: Sequence[Any]) -> Row | Skip:
+    """Cells to the right of the header get names too."""
     if all(map(_is_blank, cells)):
         return EMPTY
-    if cells[-1] == names[-1] and column_names(cells)[1:] == list(names[1:]) and len(names) > 1:
+    if len(cells) > 1 and cells[-1] == names[-1] and column_names(cells)[1:] == names[1:]:
         return Skip("the header again")
+    if not all(map(_is_blank, cells[len(names) :])):
+        names = column_names(names + [""] * (len(cells) - len(names)))
     return dict(zip(names, cells, strict=False))
 
 

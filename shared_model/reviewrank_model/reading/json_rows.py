@@ -10,10 +10,11 @@ import msgspec
 
 from . import files
 from .columns import Columns, match_columns
+from .contents import PROSE_ROLES
 from .rows import EMPTY, ReadError, Row, Rows, Skip, Table
 
 _VALUE_LIMIT = 1 << 28  # An object is parsed whole. Lines, and the items of a top-level array, are streamed.
-_BETWEEN_VALUES = re.compile(r"[\s,\[\]]*")
+_VALUE_START = re.compile(r"[^\s,\[\]]")
 _LENIENT = json.JSONDecoder(strict=False)
 
 
@@ -54,14 +55,15 @@ class _Parser:
 
     def _text_name(self, row: Row) -> str | None:
         names = (name for name, value in row.items() if value is None or isinstance(value, str))
-        return match_columns(names, self.wanted).get("text")
+        matched = match_columns(names, self.wanted)
+        return next(filter(None, map(matched.get, PROSE_ROLES)), None)
 
     def _reviews_in(self, value: Row, product: Row) -> Rows:
         """The reviews in an object: itself, or those in its lists, which take its other fields as their product's."""
         flat = flatten(value)
         lists = {name: items for name, items in flat.items() if isinstance(items, list) and items}
         fields = {name: item for name, item in flat.items() if name not in lists}
-        if "text" in (matched := match_columns(fields, self.wanted)) and self._text_name(fields) and len(matched) > 1:
+        if self._text_name(fields) and len(match_columns(fields, self.wanted)) > 1:
             return [flat | {name: item for name, item in product.items() if name not in flat}]
         if columns := self._by_column(value):
             return columns
@@ -71,7 +73,8 @@ class _Parser:
             found = [self._reviews_in(item, product | outer) for item in objects]
             if any(found):  # Its neighbours without text are reviews too, with stars alone.
                 return [row for item, rows in zip(objects, found, strict=True) for row in rows or [flatten(item)]]
-        return [flat] if self._text_name(fields) else []
+        is_rated_item = bool(product) and "rating" in match_columns(fields, self.wanted)
+        return [flat] if self._text_name(fields) or is_rated_item else []
 
     def _by_column(self, value: Row) -> Rows:
         """A table saved column by column, as pandas does by default."""
@@ -95,17 +98,19 @@ def _decode(line: str) -> Any:
 
 
 def _values_as_lines(text: IO[str]) -> Iterator[str]:
-    """The top-level objects, or the items of a top-level array, each on one line."""
+    """The top-level objects, or the items of a top-level array, each on one line.
+
+    ijson will not do: it refuses the NaN that Python writes, and a very long number crashes the interpreter (3.6).
+    """
     rest, items = "", 0
     while True:
         more = text.read(max(files.BLOCK_SIZE, 3 * len(rest)))
         rest += more
         lines, place = [], 0
         try:
-            while (place := _next_value(rest, place)) < len(rest):
-                end = _LENIENT.raw_decode(rest, place)[1]
-                lines.append(rest[place:end].replace("\n", " "))
-                place = end
+            while start := _VALUE_START.search(rest, place):
+                place = _LENIENT.raw_decode(rest, start.start())[1]
+                lines.append(rest[start.start() : place].replace("\n", " "))
         except json.JSONDecodeError as error:
             if not more:
                 near = rest[max(error.pos - 30, 0) : error.pos + 30]
@@ -117,8 +122,3 @@ def _values_as_lines(text: IO[str]) -> Iterator[str]:
             return
         if len(rest) > _VALUE_LIMIT:
             raise ReadError(f"a JSON value is damaged or longer than {_VALUE_LIMIT:,} characters. Use JSON Lines.")
-
-
-def _next_value(text: str, place: int) -> int:
-    between = _BETWEEN_VALUES.match(text, place)
-    return between.end() if between else place

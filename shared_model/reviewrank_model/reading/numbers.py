@@ -4,7 +4,10 @@ import re
 
 _MOST_VOTES = 10**9
 _DECIMAL = r"\d+(?:[.,]\d+)?"
-_RATING = re.compile(rf"(?:[^\W\d]+:? )*({_DECIMAL})(?: ?(%)|(?: ?/ ?| (?:[^\W\d]+ ){{1,3}})({_DECIMAL}))?[^\d]*")
+_RATING = re.compile(
+    rf"(?:[^\W\d]+:? )*(?:[★星] ?)?({_DECIMAL})(?: ?(%)|(?: ?/ ?| (?:[^\W\d]+ ){{1,3}})({_DECIMAL}))?[^\d]*"
+)
+_SCALE_FIRST = re.compile(rf"(\d+) ?(?:つ星のうち|点満点中|点中) ?({_DECIMAL})\D*")
 _WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 # Votes are whole, so any separator before three digits groups thousands. India groups by two.
 _GROUPED = r"\d{1,3}(?:[,.' ]\d{2,3}(?=[,.' ]\d{3}))*(?:[,.' ]\d{3})(?!\d)"
@@ -13,19 +16,29 @@ _VOTES = re.compile(rf"[^\d-]*({_COUNT})(?:(?: ?/ ?| (?:[^\W\d]+ ){{1,2}})({_COU
 _LISTED_PAIR = re.compile(r"[\[(] ?(\d+)(?:\.0)?[,; ] ?(\d+)(?:\.0)? ?[\])]")
 
 
+class Unclear(ValueError):
+    """A value that is readable but cannot be used. The message says why."""
+
+
 def parse_rating(value: str) -> tuple[float, float | None]:
     """The rating, and the top of its scale where the value states one."""
-    if stars := value.count("★") + value.count("⭐"):
-        return stars, 5
+    stars: float = value.count("★") + value.count("⭐")
+    if stars and not re.match(r"\d|★ ?\d(?!⁄)", value):  # "4★" is four.
+        stars, shown = stars + ("1⁄2" in value) / 2, stars + ("1⁄2" in value) + value.count("☆")
+        return stars, shown if "☆" in value and shown in (5, 10) else None
     if (word := re.split("[ _]", value)[0]) in _WORDS:
         return _WORDS[word], 5
+    if match := _SCALE_FIRST.fullmatch(value):
+        return _decimal(match[2]), _decimal(match[1])
     if not (match := _RATING.fullmatch(value)):
         raise ValueError(value)
     return _decimal(match[1]), 100 if match[2] else _decimal(match[3]) if match[3] else None
 
 
 def to_stars(rating: float, scale: float) -> float:
-    if not 0 < rating <= scale:
+    if rating > scale:
+        raise Unclear(f"above the scale of {scale:g}")
+    if rating <= 0:
         raise ValueError(rating)
     return max(round(5 * rating / scale, 2), 1.0)
 

@@ -4,19 +4,18 @@ import lzma
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .columns import Columns, describe, is_honoured, require_text
-from .conversion import Conventions, convert, settle_conventions
+from .columns import Columns, describe, find_column
+from .conventions import Conventions, settle_conventions
+from .conversion import convert
 from .files import bare_name, find_files
-from .layouts import open_table
+from .layouts import open_tables
 from .record import Record
-from .rows import Parser, ReadError, Row, Skip
+from .rows import NoReviews, Parser, ReadError, Row, Skip
 from .tally import FileTally, Tally
-
-_HEAD_ROWS = 1000  # A file's columns and conventions are settled on these.
+from .workbook import sheets_of_notes
 
 
 class FileRow(NamedTuple):
@@ -56,10 +55,10 @@ class ReviewFiles:
         self._wanted = wanted = columns or {}
         files, passed_over = find_files(paths)
         self._plans = [_plan(path, wanted, encoding) for path in files]
+        names = dict.fromkeys(name for plan in self._plans for table in plan.tables.values() for name in table.names)
         for role, name in wanted.items():
-            if not any(is_honoured(role, wanted, plan.conventions.columns) for plan in self._plans):
-                found = describe(self._plans[0].names)
-                raise ReadError(f"No file has the column {name!r} that --column gives for {role}. {found}")
+            if name and not find_column(name, names):
+                raise ReadError(f"No file has the column {name!r} that --column gives for {role}. {describe(names)}")
         # Whoever takes the batches adds each one's counts to its file's, in order.
         self.tally = Tally({plan.path: plan.tally for plan in self._plans}, passed_over)
 
@@ -68,10 +67,10 @@ class ReviewFiles:
         for number, plan in enumerate(self._plans):
             with _Opened(plan.path) as resources:
                 file = resources.enter_context(plan.path.open("rb"))
-                table = open_table(plan.path, file, self._wanted, self._encoding, resources)
-                for block in table.blocks:
-                    self._require_unchanged(plan)
-                    yield Batch(number, (done + file.tell()) / total, block, table.parse, plan.conventions)
+                for table in open_tables(plan.path, file, self._wanted, self._encoding, resources):
+                    for block in table.blocks if table.sheet in plan.tables else ():
+                        self._require_unchanged(plan)
+                        yield Batch(number, (done + file.tell()) / total, block, table.parse, plan.tables[table.sheet])
                 self._require_unchanged(plan)
             done += plan.stamp.size
 
@@ -119,8 +118,7 @@ class _Stamp(NamedTuple):
 class _Plan(NamedTuple):
     path: Path
     stamp: _Stamp
-    names: list[str]
-    conventions: Conventions
+    tables: dict[str, Conventions]  # By sheet. Any file but a workbook has one, under "".
     tally: FileTally
 
 
@@ -130,33 +128,30 @@ def _stamp(path: Path) -> _Stamp:
 
 
 def _plan(path: Path, wanted: Columns, encoding: str | None) -> _Plan:
+    stem = bare_name(path).stem.encode(errors="replace").decode()
+    tables, tally = {}, FileTally()
     with _Opened(path) as resources:
         stamp = _stamp(path)
-        table = open_table(path, resources.enter_context(path.open("rb")), wanted, encoding, resources)
-        parsed = chain.from_iterable(map(table.parse, table.blocks))
-        head, rest = _head(parsed), (row for row in parsed if not isinstance(row, Skip))
-        names = list(dict.fromkeys(chain.from_iterable(head)))
-        columns = require_text(names, wanted)
-        unread = {role: "" for role, name in wanted.items() if not name}
-        stem = bare_name(path).stem.encode(errors="replace").decode()
-        conventions = settle_conventions(stem, columns | unread, head, rest)
-    scale = f", ratings out of {conventions.rating_scale}" if conventions.rating_scale != 5 else ""
-    return _Plan(path, stamp, names, conventions, FileTally(layout=table.layout + scale, columns=columns))
-
-
-def _head(parsed: Iterable[Row | Skip]) -> list[Row]:
-    rows: list[Row] = []
-    skip = None
-    for row in parsed:
-        if isinstance(row, Skip):
-            skip = skip if skip and skip.example else row
-        else:
-            rows.append(row)
-        if len(rows) == _HEAD_ROWS:
-            break
-    if not rows:
-        raise ReadError("it holds no reviews." + (f" Skipped: {skip.reason} {skip.example[:50]!r}." if skip else ""))
-    return rows
+        for table in open_tables(path, resources.enter_context(path.open("rb")), wanted, encoding, resources):
+            tally.layout = table.layout
+            try:
+                if table.hidden:
+                    raise NoReviews("it is hidden.")
+                tables[table.sheet] = settle_conventions(stem, table, wanted)
+            except NoReviews as error:
+                if not table.sheet:
+                    raise
+                tally.sheets_left_out[table.sheet] = str(error)
+        if not tables:
+            raise ReadError(" ".join(f"Sheet {name!r}: {why}" for name, why in tally.sheets_left_out.items()))
+    for name in sheets_of_notes({name: each.columns for name, each in tables.items()}, wanted):
+        tally.sheets_left_out[name] = (
+            f"it seems to hold notes. To read it, add --column text={tables.pop(name).columns.get('text')!r}."
+        )
+    tally.columns = {name: each.columns for name, each in tables.items()}
+    scales = sorted({each.rating_scale for each in tables.values()} - {5})
+    tally.layout += "".join(f", ratings out of {scale}" for scale in scales)
+    return _Plan(path, stamp, tables, tally)
 
 
 class _Opened(ExitStack):

@@ -5,22 +5,31 @@ from typing import Any, NamedTuple
 
 from ..errors import ReviewRankError
 
+Row = dict[str, Any]
+
 
 class ReadError(ReviewRankError):
     """A file that cannot be read as reviews."""
 
 
+class NoReviews(ReadError):
+    """A sound table in which no reviews were found. In a workbook, other sheets may have some."""
+
+
 class Skip(NamedTuple):
-    """Stands in the place of a row that could not be parsed."""
+    """Stands in the place of a row that is no review."""
 
     reason: str
     example: str = ""
-    cells: "Row | None" = None
+    cells: Row | None = None
+
+
+class Repaired(Row):
+    """A row whose quoting was broken."""
 
 
 EMPTY = Skip("empty row")
 
-Row = dict[str, Any]
 Rows = list[Row | Skip]
 Parser = Callable[[Any], Rows]
 
@@ -29,3 +38,5 @@ class Table(NamedTuple):
     layout: str  # For the closing table.
     blocks: Iterator[Any]
     parse: Parser  # Picklable, and needs nothing but the block, so that any worker can run it.
+    sheet: str = ""
+    hidden: bool = False

@@ -26,7 +26,8 @@ class FileTally:
     skipped: dict[str, Problem] = field(default_factory=dict)
     notes: dict[str, Problem] = field(default_factory=dict)  # On rows that were used all the same.
     layout: str = ""
-    columns: Columns = field(default_factory=dict)
+    columns: dict[str, Columns] = field(default_factory=dict)  # By sheet, or under "".
+    sheets_left_out: dict[str, str] = field(default_factory=dict)  # With the reason.
 
     @property
     def used(self) -> int:
@@ -43,6 +44,8 @@ class FileTally:
         for problems, additions in ((self.skipped, later.skipped), (self.notes, later.notes)):
             for reason, problem in additions.items():
                 _add(problems, reason, problem._replace(first_row=problem.first_row and self.read + problem.first_row))
+        for sheet, columns in later.columns.items():
+            self.columns[sheet] = {**self.columns.get(sheet, {}), **columns}
         self.read += later.read
 
 
@@ -63,14 +66,18 @@ class Tally:
 
     @property
     def clean(self) -> bool:
-        return not self.passed_over and not any(file.skipped or file.notes for file in self.files.values())
+        return not self.passed_over and not any(
+            file.skipped or file.notes or file.sheets_left_out for file in self.files.values()
+        )
 
     def columns_read(self) -> list[str]:
-        """A line for each set of files that were read alike."""
+        """A line for each set of files that were read alike, with their encoding and scale unless those are usual."""
         alike: dict[str, list[str]] = {}
         for path, name in self._short_names().items():
-            columns = ", ".join(f"{role}={name!r}" for role, name in self.files[path].columns.items() if name)
-            alike.setdefault(columns, []).append(name)
+            for sheet, columns in self.files[path].columns.items():
+                read = ", ".join(f"{role}={column!r}" for role, column in columns.items() if column)
+                read += "".join(f"; {guess}" for guess in self.files[path].layout.split(", ")[1:])
+                alike.setdefault(read, []).append(f"{name} (sheet {sheet!r})" if sheet else name)
         return [f"Read from {_listed(names)}: {columns}" for columns, names in alike.items()]
 
     def notice(self) -> "RenderableType":
@@ -95,6 +102,7 @@ class Tally:
         for path, file in self.files.items():
             lines = [f"skipped {_describe(*item)}" for item in sorted(file.skipped.items())]
             lines += [f"kept {_describe(*item)}" for item in sorted(file.notes.items())]
+            lines += [f"left out the sheet {sheet!r}: {why}" for sheet, why in file.sheets_left_out.items()]
             if lines:
                 yield Text("\n  ".join([names[path], *lines]))
         for path in self.passed_over:

@@ -62,6 +62,7 @@ TEXTS = {
     "commas.csv": table(),
     "semicolons.csv": table(delimiter=";"),
     "bars.txt": table(delimiter="|"),
+    "broken bars.csv": table(delimiter="¦"),
     "quoted.tsv": table(delimiter="\t"),
     "all quoted.csv": table(quoting=csv.QUOTE_ALL),
     "title rows.csv": "Reviews\r\nExported 1 May, by the shop\r\n\r\n" + table(),
@@ -94,6 +95,29 @@ def test_encodings(encoding, tmp_path):
     assert read(tmp_path / "a.csv") == ROWS
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Молния сломалась на второй день поездки.", "cp1251"),
+        ("Zamek pękł już drugiego dnia, żałuję zakupu.", "cp1250"),
+        ("Fermuar ikinci gün kırıldı, hiç beğenmedim.", "cp1254"),
+        ("이틀 만에 지퍼가 고장났습니다.", "cp949"),
+        ("It doesn’t leak and it isn’t heavy.", "cp1252"),
+        ("Plain", "utf-16-le"),
+    ],
+)
+def test_the_encodings_of_other_countries(text, encoding, tmp_path):
+    (tmp_path / "a.csv").write_bytes(f'rating,text\n2,"{text}"\n'.encode(encoding))
+    assert read(tmp_path / "a.csv")[0][3] == text
+
+
+def test_an_encoding_can_be_named(tmp_path):
+    (tmp_path / "a.csv").write_bytes("text\nCafé crème\n".encode("mac-roman"))
+    [record], tally = read_records([tmp_path], encoding="mac-roman")
+    assert record.text == "Café crème"
+    assert tally.columns_read() == ["Read from a.csv: text='text'; mac-roman"]
+
+
 @pytest.mark.parametrize("packer", [gzip, bz2, lzma])
 def test_compression_is_told_by_content(packer, tmp_path):
     (tmp_path / "download").write_bytes(packer.compress(json_lines().encode()))
@@ -106,6 +130,13 @@ def test_parquet_plain_and_gzipped(tmp_path):
         database.read_json(str(tmp_path / "a.jsonl")).write_parquet(str(tmp_path / "a[1].parquet"))
     (tmp_path / "b.parquet.gz").write_bytes(gzip.compress((tmp_path / "a[1].parquet").read_bytes()))
     assert read(tmp_path / "a[1].parquet") == read(tmp_path / "b.parquet.gz") == ROWS
+
+
+def test_a_parquet_time_with_a_zone(tmp_path):
+    with duckdb.connect() as database:
+        query = "SELECT 'Fine' AS text, TIMESTAMPTZ '2020-03-14 23:30:00+00' AS date"
+        database.sql(query).write_parquet(str(tmp_path / "a.parquet"))
+    assert read(tmp_path / "a.parquet")[0][4] == "2020-03-14"
 
 
 def test_a_workbook_with_a_cover_sheet_and_reviews_on_two_others(tmp_path):
@@ -129,6 +160,22 @@ def test_a_quotation_mark_is_text_in_amazons_tsv(tmp_path):
 def test_a_stray_quotation_mark_swallows_no_row(tmp_path):
     (tmp_path / "a.csv").write_text('text,rating\n"Never closed,1\nSecond,2\n"Third, quoted",3\n')
     assert [row[1] for row in read(tmp_path / "a.csv")] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("line", ["{1},{0}\n", "{0},{1}\n", "2024-01-0{1},{0},{1}\n"])
+def test_two_stray_quotation_marks_do_not_merge_the_rows_between_them(line, tmp_path):
+    texts = ['"Sharp picture', "Stand wobbles", 'Too big at 32"', "Fine"]
+    rows = [line.format(text, stars) for stars, text in enumerate(texts, 1)]
+    (tmp_path / "a.csv").write_text(line.replace("2024-01-0{1}", "date").format("text", "rating") + "".join(rows))
+    records, tally = read_records([tmp_path])
+    assert [(record.rating, record.text) for record in records] == list(enumerate(texts, 1))
+    assert not tally.clean
+
+
+def test_a_numbered_list_in_a_cell_stays_one_review(tmp_path):
+    text = "Faults\n1, the stand\n2, the remote"
+    (tmp_path / "a.csv").write_text(f'rating,text\n2,"{text}"\n')
+    assert [row[3] for row in read(tmp_path / "a.csv")] == [text]
 
 
 def test_a_stray_quotation_mark_in_every_row(tmp_path):

@@ -37,14 +37,14 @@ def test_a_broken_json_line_costs_only_itself(tmp_path):
 
 def test_unusual_columns_are_named_and_can_be_mapped(tmp_path):
     path = tmp_path / "a.csv"
-    path.write_text("Opinion,Marks\nLoud fan,2\n")
-    with pytest.raises(ReadError, match=r"Columns found: 'Opinion', 'Marks'.*--column text=NAME"):
+    path.write_text("Said,Marks\nLoud fan,2\n")
+    with pytest.raises(ReadError, match=r"Columns found: 'Said', 'Marks'.*--column text=NAME"):
         read_records([path])
     with pytest.raises(ReadError, match="No file has the column 'Mark'"):
-        read_records([path], parse_columns(["text=Opinion", "rating=Mark"]))
-    with pytest.raises(ReadError, match="The fields are: text, title"):
-        parse_columns(["words=Opinion"])
-    [record], _ = read_records([path], parse_columns(["text=opinion", "rating=Marks"]))
+        read_records([path], parse_columns(["text=Said", "rating=Mark"]))
+    with pytest.raises(ReadError, match="The fields are: text, pros, cons, title"):
+        parse_columns(["words=Said"])
+    [record], _ = read_records([path], parse_columns(["text=said", "rating=Marks"]))
     assert (record.text, record.rating) == ("Loud fan", 2)
 
 
@@ -82,6 +82,20 @@ def test_a_parquet_file_with_a_damaged_column_name(tmp_path):
     path.write_bytes(path.read_bytes().replace(b"other", b"oth\xffr"))
     with pytest.raises(ReadError, match="damaged"):
         read_records([path])
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_cell_past_the_limit(quote, tmp_path):
+    (tmp_path / "a.csv").write_text(f"rating,text\n4,Fine\n5,{quote}{'long ' * (files.ROW_LIMIT // 5 + 9)}{quote}\n")
+    with pytest.raises(ReadError, match=r"a row is longer than the limit of 16,777,216 characters\. It starts '5,"):
+        read_records([tmp_path])
+
+
+def test_one_row_in_another_encoding_is_named_and_spoils_no_other(tmp_path):
+    (tmp_path / "a.csv").write_bytes("text\nIt’s dry\n".encode() + "Bought in Málaga\n".encode("cp1252") * 3)
+    records, tally = read_records([tmp_path])
+    assert records[0].text == "It’s dry"
+    assert "kept 3: text with characters in another encoding; see --encoding (first in row 2" in printed(tally)
 
 
 def test_a_missing_file_and_a_folder_without_reviews(tmp_path):

@@ -23,11 +23,23 @@ def read(tmp_path):
     ("written", "stars"),
     [
         *[(4, 4), ("4,5", 4.5), ("4.0 out of 5 stars", 4), ("4,0 von 5 Sternen", 4), ("8/10", 4), ("80%", 4)],
+        *[("★★★★★★★★☆☆", 4), ("★★★½☆", 3.5), ("⭐️⭐️⭐️", 3), ("4★", 4), ("★4", 4), ("5つ星のうち4.0", 4), ("4星", 4)],
         *[("★★★★☆", 4), ("FOUR", 4), ("4.0E+00", 4), ("４", 4), ("n/a", None), (float("nan"), None), (0, None)],
     ],
 )
 def test_ratings(read, written, stars):
     assert read({"rating": written})[0].rating == stars
+
+
+@pytest.mark.parametrize("top", [10, 100])
+def test_the_scale_of_a_file_sorted_by_rating(read, top):
+    records = read(*({"rating": n * top // 10} for n in (2, 4, 10) for _ in range(2100)))
+    assert [record.rating for record in records[::2100]] == [1, 2, 5]
+
+
+def test_a_scale_shown_by_the_header_or_by_stars(read):
+    assert read({"Score (1-10)": 4})[0].rating == read({"Rating out of 10": 4})[0].rating == 2
+    assert [record.rating for record in read({"rating": "★" * 8}, {"rating": "★" * 4})] == [4, 2]
 
 
 def test_a_scale_of_ten_is_told_from_a_slip(read):
@@ -64,13 +76,16 @@ def test_mcauleys_dump_leaves_out_the_votes_of_reviews_that_have_none(read):
 
 
 def test_a_field_may_first_appear_far_down_the_file(read):
-    assert read(*[{}] * 1500, {"title": "Late"})[-1].title == "Late"
+    assert read(*[{}] * 2500, {"title": "Late"})[-1].title == "Late"
 
 
 @pytest.mark.parametrize(
     "written",
     [
         *["2020-03-14T23:01:00.000+00:00", "3/14/20", "14/03/2020", "14.3.2020", "03 14, 2020", "March 14, 2020"],
+        *["Rezension aus Deutschland vom 14. März 2020", "Commenté en France le 14 mars 2020", "14 марта 2020 г."],
+        *["2020年3月14日に日本でレビュー済み", "Sat Mar 14 23:10:00 +0000 2020", "March 14th, 2020 at 9:05 PM"],
+        *["Sat, 14 Mar 2020 23:10:00 GMT", "Reviewed in the United States on March 14, 2020", "14/Mar/2020"],
         *["Reviewed in India on 14 March 2020", "14-Mar-20", 20200314, 43904, 1584150000, 1584150000123],
     ],
 )
@@ -78,12 +93,18 @@ def test_dates(read, written):
     assert read({"date": written})[0].day == MARCH_14
 
 
-def test_an_age_counts_back_from_the_scraping(read):
-    assert read({"date": "2 weeks ago", "scrape_date": "2020-03-28"})[0].day == MARCH_14
+@pytest.mark.parametrize("age", ["2 weeks ago", "vor 14 Tagen", "il y a 2 semaines", "14日前"])
+def test_an_age_counts_back_from_the_scraping(read, age):
+    assert read({"date": age, "scrape_date": "2020-03-28"})[0].day == MARCH_14
+
+
+@pytest.mark.parametrize("written", ["2 weeks ago", "March 14", "14 March", "10:30", "2020", "soon", "31 Feb 2020"])
+def test_what_is_not_a_whole_date_is_left_out(read, written):
+    assert read({"date": written})[0].day is None
 
 
 def test_day_and_month_follow_the_files_other_dates_and_are_never_guessed(read):
-    first = [{"date": "04/03/2020"}] * 1500
+    first = [{"date": "04/03/2020"}] * 2500
     assert read(*first, {"date": "14/03/2020"})[0].day == MARCH_14 - 10
     assert read(*first, {"date": "04/14/2020"})[0].day == MARCH_14 + 20
     assert read(*first)[0].day is None
@@ -95,6 +116,8 @@ def test_day_and_month_follow_the_files_other_dates_and_are_never_guessed(read):
         ("One.<br /><b>Two</b> &amp; three&#39;s &amp;quot;", "One.\nTwo & three's \""),
         ('See <a href="https://shop.example/x">this</a> and [[ASIN:B01 the lid]]', "See this and the lid"),
         ("I <3 it: size <M but >S, print&copy", "I <3 it: size <M but >S, print&copy"),
+        ("<style>p {}</style><p>One</p><!-- x --><b>a < b</b>&nbsp;c", "One\na < b c"),
+        ("<i>Unclosed <style> tag", "Unclosed <style> tag"),
         ("cafe\u0301", "café"),
         ("cut off \ud83d", "cut off ?"),
     ],
