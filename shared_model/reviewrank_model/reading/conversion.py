@@ -54,7 +54,7 @@ class _Cells:
         # In JSON, a field may first appear far down the file.
         late = sorted(set().union(*rows).difference(conventions.names))
         self.columns = match_columns(late, dict.fromkeys(conventions.columns, "")) | dict(conventions.columns)
-        tally.columns[conventions.sheet] = self.columns
+        tally.tables[conventions.sheet] = self.columns
 
     def records(self) -> list[Record]:
         name = self.conventions.name

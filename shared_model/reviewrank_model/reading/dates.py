@@ -75,7 +75,7 @@ def _parser(kind: str) -> "DateDataParser":
     from dateparser.date import DateDataParser
 
     settings = {"PARSERS": [kind], "RELATIVE_BASE": _BASE, "REQUIRE_PARTS": ["month", "year"], "TIMEZONE": "UTC"}
-    return DateDataParser(_LANGUAGES, settings=settings)  # type: ignore[arg-type]
+    return DateDataParser(_LANGUAGES, settings=settings)
 
 
 def _numbered_day(value: str) -> int:

@@ -64,7 +64,12 @@ def _encoding_of(head: bytes) -> str:
         return "utf-8"
     import chardet
 
-    found = chardet.detect(head, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(head), prefer_superset=True)
+    # In a small file, chardet takes Italian's "è" for Russian's "и". Russian has whole words outside ASCII.
+    unlikely = ["cp1251"] if sum(map(len, runs)) < 2 * len(runs) else None
+    era = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(
+        head, encoding_era=era, exclude_encodings=unlikely, max_bytes=len(head), prefer_superset=True
+    )
     if not found["encoding"]:
         raise ReadError("it is not text, or its encoding is unusual. Name that with --encoding.")
     return found["encoding"].lower()

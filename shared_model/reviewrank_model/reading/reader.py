@@ -145,12 +145,10 @@ def _plan(path: Path, wanted: Columns, encoding: str | None) -> _Plan:
         if not tables:
             raise ReadError(" ".join(f"Sheet {name!r}: {why}" for name, why in tally.sheets_left_out.items()))
     for name in sheets_of_notes({name: each.columns for name, each in tables.items()}, wanted):
-        tally.sheets_left_out[name] = (
-            f"it seems to hold notes. To read it, add --column text={tables.pop(name).columns.get('text')!r}."
-        )
-    tally.columns = {name: each.columns for name, each in tables.items()}
-    scales = sorted({each.rating_scale for each in tables.values()} - {5})
-    tally.layout += "".join(f", ratings out of {scale}" for scale in scales)
+        text = tables.pop(name).columns.get("text")
+        tally.sheets_left_out[name] = f"it seems to hold notes. To read it, add --column text={text!r}."
+    tally.tables = {name: each.columns for name, each in tables.items()}
+    tally.scales = {name: each.rating_scale for name, each in tables.items()}
     return _Plan(path, stamp, tables, tally)
 
 

@@ -26,8 +26,14 @@ class FileTally:
     skipped: dict[str, Problem] = field(default_factory=dict)
     notes: dict[str, Problem] = field(default_factory=dict)  # On rows that were used all the same.
     layout: str = ""
-    columns: dict[str, Columns] = field(default_factory=dict)  # By sheet, or under "".
+    tables: dict[str, Columns] = field(default_factory=dict)  # The columns read, by sheet or under "".
+    scales: dict[str, int] = field(default_factory=dict)  # Likewise, the top of the ratings' scale.
     sheets_left_out: dict[str, str] = field(default_factory=dict)  # With the reason.
+
+    @property
+    def columns(self) -> Columns:
+        """The roles that are read from any of its tables."""
+        return {role: name for columns in self.tables.values() for role, name in columns.items() if name}
 
     @property
     def used(self) -> int:
@@ -44,8 +50,8 @@ class FileTally:
         for problems, additions in ((self.skipped, later.skipped), (self.notes, later.notes)):
             for reason, problem in additions.items():
                 _add(problems, reason, problem._replace(first_row=problem.first_row and self.read + problem.first_row))
-        for sheet, columns in later.columns.items():
-            self.columns[sheet] = {**self.columns.get(sheet, {}), **columns}
+        for sheet, columns in later.tables.items():
+            self.tables[sheet] = {**self.tables.get(sheet, {}), **columns}
         self.read += later.read
 
 
@@ -74,9 +80,11 @@ class Tally:
         """A line for each set of files that were read alike, with their encoding and scale unless those are usual."""
         alike: dict[str, list[str]] = {}
         for path, name in self._short_names().items():
-            for sheet, columns in self.files[path].columns.items():
+            file = self.files[path]
+            for sheet, columns in file.tables.items():
                 read = ", ".join(f"{role}={column!r}" for role, column in columns.items() if column)
-                read += "".join(f"; {guess}" for guess in self.files[path].layout.split(", ")[1:])
+                read += f"; ratings out of {file.scales[sheet]}" if file.scales[sheet] != 5 else ""
+                read += "".join(f"; {encoding}" for encoding in file.layout.split(", ")[1:])
                 alike.setdefault(read, []).append(f"{name} (sheet {sheet!r})" if sheet else name)
         return [f"Read from {_listed(names)}: {columns}" for columns, names in alike.items()]
 

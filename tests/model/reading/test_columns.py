@@ -187,6 +187,6 @@ def test_each_sheet_has_its_own_columns_and_notes_and_hidden_sheets_are_named(tm
     book.save(tmp_path / "a.xlsx")
     records, tally = read_records([tmp_path])
     assert [(r.text, r.rating) for r in records] == [("Wet inside.\nSent back.", 1), (GOOD, 4), (BAD, None)]
-    assert "Read from a.xlsx (sheet 'June'): text='Verdict', rating='Score'" in tally.columns_read()
+    assert "Read from a.xlsx (sheet 'June'): text='Verdict', rating='Score'; ratings out of 10" in tally.columns_read()
     assert sorted(tally.files[tmp_path / "a.xlsx"].sheets_left_out) == ["Admin", "Drafts", "Sheet"]
     assert read_records([tmp_path], {"text": "Comment"})[0][0].text.startswith("Take out")
