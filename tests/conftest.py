@@ -1,12 +1,14 @@
 """What every test shares: a data folder of its own, real servers, seeded property tests and the browsers."""
 
 import contextlib
+import os
 import sys
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from reviewrank.address import record_port
 from reviewrank.cli import main
 from reviewrank_model.storage import store
 from tests.support import servers
@@ -63,13 +65,15 @@ def reviewrank():
 
 
 @pytest.fixture
-def user_folder(tmp_path_factory, monkeypatch):
-    """An empty home folder, so that `reviewrank setup` leaves the real browsers alone."""
-    if sys.platform == "win32":
+def user_folder(tmp_path_factory, monkeypatch, home, free_port):
+    """An empty home folder and a port, so that `reviewrank setup` leaves the real browsers and server alone."""
+    if sys.platform == "win32" and not os.environ.get("REVIEWRANK_TEST_REGISTRY"):
         pytest.skip("Setup would write to the real registry.")
     folder = tmp_path_factory.mktemp("user")
     monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("USERPROFILE", str(folder))
     monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
+    record_port(free_port)
     return folder
 
 

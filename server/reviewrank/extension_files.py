@@ -6,8 +6,6 @@ import json
 from pathlib import Path
 from typing import Any
 
-from reviewrank_model.storage.store import data_folder
-
 
 def bundled_extension() -> Path:
     """A wheel has it inside the package. An editable install leaves it at the top of the checkout."""
@@ -15,9 +13,10 @@ def bundled_extension() -> Path:
     return package / "extension" if (package / "extension").is_dir() else package.parents[1] / "extension"
 
 
-def installed_extension() -> Path:
-    """Where `reviewrank setup` copies it, since a browser forgets an unpacked extension that moves."""
-    return data_folder() / "extension"
+def blocked_ports() -> list[int]:
+    """Those of the Fetch standard's "bad ports" that need no privileges."""
+    ports: list[int] = json.loads((bundled_extension() / "src" / "shared" / "blocked-ports.json").read_bytes())
+    return ports
 
 
 def read_manifest(extension: Path) -> dict[str, Any]:
@@ -33,7 +32,7 @@ def own_ids() -> list[str]:
     return [chromium, manifest["browser_specific_settings"]["gecko"]["id"]]
 
 
-def loading_steps(extension: Path) -> str:
+def loading_steps(extension: Path, archive: Path | None = None) -> str:
     return f"""\
   Chrome, Chromium, Edge or Brave
     1. Open chrome://extensions and turn on "Developer mode".
@@ -42,5 +41,5 @@ def loading_steps(extension: Path) -> str:
   Firefox, which keeps an unsigned add-on only until it closes
     1. Open about:debugging#/runtime/this-firefox and click "Load Temporary Add-on".
     2. Choose this file:
-       {extension / "manifest.json"}
+       {archive or extension / "manifest.json"}
   To paste a path into the file dialog, press Ctrl+L (on macOS, Cmd+Shift+G)."""

@@ -12,19 +12,20 @@ from reviewrank_model.errors import ModelError, ReviewRankError
 from ..address import SERVICE
 from ..demo.sample_shop import SHOP_FOLDER, read_sample_shop
 from ..engine import EngineWatcher
-from .refusals import MAX_REVIEWS, refuse_web_pages
+from .refusals import MAX_REVIEWS, refuse_large_bodies, refuse_web_pages
 from .wire import decode_request, encode
 
 _ROUTES = "POST /v1/rank, GET /v1/health, GET /v1/dictionaries, POST /v1/stop and GET /demo"
 
 
-def create_app(engines: EngineWatcher, stop: Callable[[], None]) -> Flask:
+def create_app(engines: EngineWatcher, stop: Callable[[], None], exits_when_idle: bool = False) -> Flask:
     """`stop` is called when `reviewrank stop` asks the server to end."""
     app = Flask(__name__, static_folder=None, template_folder=SHOP_FOLDER)
     # Flask would answer a doubled slash and OPTIONS by itself, and not in JSON.
     app.url_map.merge_slashes = app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     app.before_request(refuse_web_pages)
-    identity = {"service": SERVICE, "version": version("reviewrank")}
+    app.before_request(refuse_large_bodies)
+    identity = {"service": SERVICE, "version": version("reviewrank"), "exits_when_idle": exits_when_idle}
 
     @app.get("/v1/health")
     def health() -> Response:

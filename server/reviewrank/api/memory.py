@@ -1,23 +1,17 @@
-"""Keeping the server small where the C library is glibc, which otherwise holds on to each thread's largest request."""
+"""Keeping the server small where the C library is glibc."""
 
 import ctypes
 import platform
 import sys
 
-_glibc = ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
-
-# mallopt(3)'s parameters.
-_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
+_M_ARENA_MAX = -8  # From mallopt(3).
 
 
 def share_one_heap() -> None:
-    """Call this before threads start. The heap keeps room for a large page, so the next one meets no page faults."""
-    if _glibc:
-        _glibc.mallopt(_ARENA_MAX, 1)
-        _glibc.mallopt(_MMAP_THRESHOLD, 32 * 2**20)
-        _glibc.mallopt(_TRIM_THRESHOLD, 32 * 2**20)
+    """Call this before threads start.
 
-
-def release_free_memory() -> None:
-    if _glibc:
-        _glibc.malloc_trim(0)
+    glibc gives threads heaps of their own, each of which keeps the size of its largest request. Requests go to
+    waitress's threads in turn, so an ordinary session would grow them all.
+    """
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

@@ -5,7 +5,6 @@ from flask import abort, request
 MAX_REVIEWS = 10_000
 MAX_MEGABYTES = 32
 MAX_BYTES = MAX_MEGABYTES * 2**20
-TOO_LARGE = f"The request is larger than {MAX_MEGABYTES} MB. Send fewer reviews at a time."
 
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 _EXTENSIONS = ("chrome-extension://", "moz-extension://")
@@ -22,3 +21,8 @@ def refuse_web_pages() -> None:
     # A page can post a form or plain text unasked. To post JSON it needs a preflight, which is never granted.
     if request.method == "POST" and request.mimetype != "application/json":
         abort(415, "The body must be JSON. Send it with Content-Type: application/json.")
+
+
+def refuse_large_bodies() -> None:
+    if (request.content_length or 0) > MAX_BYTES:  # Waitress fills in the length of a chunked body.
+        abort(413, f"The request is larger than {MAX_MEGABYTES} MB. Send fewer reviews at a time.")

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 import click
 
 from ..extension_files import bundled_extension, loading_steps
+from ..install.extension_copies import visible_copy, zip_of
 
 # Chrome and Edge are not here because they ignore --load-extension.
 _CHROMIUMS = (
@@ -51,7 +52,7 @@ def _has_screen() -> bool:
 
 def _start_chromium(chromium: str, profile: str, url: str) -> subprocess.Popen[bytes]:
     click.echo("Opening the sample shop in Chromium, with the extension and a profile that is thrown away afterwards.")
-    flags = [f"--user-data-dir={profile}", f"--load-extension={bundled_extension()}"]
+    flags = [f"--user-data-dir={profile}", f"--load-extension={visible_copy() or bundled_extension()}"]
     flags += ["--no-first-run", "--no-default-browser-check"]
     flags += ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -65,4 +66,6 @@ def _watch(browser: subprocess.Popen[bytes], url: str) -> None:
 
 
 def _steps(url: str) -> str:
-    return f"To see it ranked, load the extension and then open {url}\n{loading_steps(bundled_extension())}"
+    visible = visible_copy()
+    steps = loading_steps(visible, zip_of(visible)) if visible else loading_steps(bundled_extension())
+    return f"To see it ranked, load the extension and then open {url}\n{steps}"

@@ -3,6 +3,7 @@
 import subprocess
 from collections.abc import Iterator
 from importlib.metadata import version
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from reviewrank_model.dictionaries import load_library
@@ -11,9 +12,11 @@ from reviewrank_model.errors import ModelError
 from reviewrank_model.storage.model_file import load_model
 from reviewrank_model.storage.store import current_model_path, dictionaries_folder
 
-from ..address import DEFAULT_PORT
-from ..client import PATIENCE_SECONDS, PortTakenError, ask_health
-from ..extension_files import installed_extension, read_manifest
+from ..address import port_flag
+from ..client import NoAnswerError, PortTakenError, ask_health
+from ..extension_files import blocked_ports, read_manifest
+from .confinement import STORE_PYTHON, confined_browsers, confinement_note, is_store_python
+from .extension_copies import installed_copy, visible_copy
 from .installation import registered_browsers
 from .launcher.host_files import launcher_folder, script_path
 
@@ -26,17 +29,24 @@ class Finding(NamedTuple):
 
 def diagnose(port: int) -> list[Finding]:
     launcher = _launcher()
-    return [_server(port, launcher.verdict == "ok"), *_model_and_dictionaries(), _extension(), launcher]
+    findings = [_server(port, launcher.verdict == "ok"), *_model_and_dictionaries()]
+    findings += [_extension(folder) for folder in (installed_copy(), visible_copy()) if folder]
+    findings.append(launcher)
+    if confined_browsers():
+        findings.append(Finding("Browsers", "note", confinement_note()))
+    return findings
 
 
 def _server(port: int, starts_by_itself: bool) -> Finding:
-    flag = "" if port == DEFAULT_PORT else f" --port {port}"
+    if port in blocked_ports():
+        return Finding("Server", "problem", f"Browsers block port {port}. Choose another in the extension's options.")
+    flag = port_flag(port)
     try:
         health = ask_health(port)
-    except PortTakenError as error:
+    except (PortTakenError, NoAnswerError) as error:
         return Finding("Server", "problem", str(error))
     if health is None and starts_by_itself:
-        return Finding("Server", "ok", "Not running. The browser starts it when a page has reviews.")
+        return Finding("Server", "ok", f"Not running. The browser starts it on port {port} when a page needs it.")
     if health is None:
         advice = f"Run `reviewrank setup` so that the browser starts it, or `reviewrank serve{flag}`."
         return Finding("Server", "problem", f"Not running on port {port}. {advice}")
@@ -59,11 +69,11 @@ def _model_and_dictionaries() -> Iterator[Finding]:
     for problem in library.problems.values():
         yield Finding("Dictionaries", "problem", problem)
     if not library.problems:
-        yield Finding("Dictionaries", "ok", f"{len(library.listing())} in use. Your own go in {dictionaries_folder()}")
+        own = dictionaries_folder().resolve()
+        yield Finding("Dictionaries", "ok", f"{len(library.listing())} in use. Your own go in {own}")
 
 
-def _extension() -> Finding:
-    folder = installed_extension()
+def _extension(folder: Path) -> Finding:
     advice = "Run `reviewrank setup`, then reload it on the browser's extensions page."
     if not folder.exists():
         return Finding("Extension", "note", "Not set up. Unless yours is from a store, run `reviewrank setup`.")
@@ -77,12 +87,14 @@ def _extension() -> Finding:
 
 
 def _launcher() -> Finding:
+    if is_store_python():
+        return Finding("Launcher", "problem", STORE_PYTHON)
     if not launcher_folder().exists():
         return Finding(
             "Launcher", "note", "Not set up, so the browser cannot start the server. Run `reviewrank setup`."
         )
     try:  # Given no message, it starts nothing.
-        subprocess.run([script_path()], input=b"", capture_output=True, timeout=PATIENCE_SECONDS, check=True)
+        subprocess.run([script_path()], input=b"", capture_output=True, timeout=60, check=True)
     except (OSError, subprocess.SubprocessError):
         advice = "Python or ReviewRank may have moved. Run `reviewrank setup` again."
         return Finding("Launcher", "problem", f"{script_path()} does not run. {advice}")

@@ -7,6 +7,7 @@ import platform
 import re
 import select
 import signal
+import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -19,7 +20,6 @@ from tests.support.servers import (
     TRACING_IMPORTS,
     http_answer,
     imported_modules,
-    is_listening,
     other_program,
     running_server,
     wait_until,
@@ -62,19 +62,47 @@ def test_stop_with_no_server_is_no_error(reviewrank, free_port):
     assert (result.exit_code, result.stdout) == (0, f"No server is running on port {free_port}.\n")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals to send.")
-def test_a_request_that_has_begun_is_answered_before_the_server_ends(start_server):
-    server, body = start_server(), json.dumps({"reviews": [REVIEW]}).encode()
+def test_a_ranking_that_has_begun_is_answered_before_the_server_ends(start_server, reviewrank):
+    server = start_server()
+    page = [{"id": str(n), "text": f"Part {n} broke after {n} days."} for n in range(100)]
     with contextlib.closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
-        headers = {"Content-Type": "application/json", "Content-Length": len(body), "Expect": "100-continue"}
-        connection.request("POST", "/v1/rank", headers=headers)
-        assert b"100 Continue" in connection.sock.recv(100)
-        server.process.send_signal(signal.SIGTERM)
-        wait_until(lambda: not is_listening(server.port))
-        connection.send(body)
-        assert json.load(connection.getresponse())["order"] == [REVIEW["id"]]
+        connection.request("POST", "/v1/rank", json.dumps({"reviews": page}), {"Content-Type": "application/json"})
+        assert reviewrank("stop", "--port", server.port).exit_code == 0
+        assert len(json.load(connection.getresponse())["order"]) == len(page)
     assert server.process.wait(60) == 0
     assert "Traceback" not in server.log.read_text()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals to send.")
+def test_a_signal_ends_it_tidily(start_server):
+    server = start_server()
+    server.process.send_signal(signal.SIGTERM)
+    assert server.process.wait(60) == 0
+    assert "Traceback" not in server.log.read_text()
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [b"", b"GET /v1/hea", b"POST /v1/rank HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"],
+    ids=["nothing", "half a head", "half a body"],
+)
+def test_stalled_connections_hold_up_nothing(server, sent):
+    with contextlib.ExitStack() as stack:
+        for _ in range(150):
+            stack.enter_context(socket.create_connection(("127.0.0.1", server.port))).sendall(sent)
+        assert server.get("/v1/health")[0] == 200
+        assert server.rank(REVIEW)["order"] == [REVIEW["id"]]
+
+
+def test_passive_health_checks_do_not_keep_it_running(start_server):
+    server = start_server(options=["--idle-minutes", "0.05"])
+
+    def has_ended():
+        with contextlib.suppress(ConnectionError):
+            assert server.get("/v1/health?passive")[1]["exits_when_idle"]
+        return server.process.poll() == 0
+
+    wait_until(has_ended)
 
 
 def test_an_idle_server_exits_though_a_browser_keeps_its_connection_open(start_server):

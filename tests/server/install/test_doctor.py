@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support import servers
 from tests.support.servers import http_answer, other_program
 
 pytestmark = pytest.mark.usefixtures("user_folder")
@@ -27,12 +28,15 @@ def test_a_server_started_by_hand_is_healthy(problems, server):
 
 
 def test_no_server_is_a_problem_until_the_browser_can_start_one(problems, reviewrank, free_port):
-    assert problems(free_port) == {
-        "Server": f"Not running on port {free_port}. Run `reviewrank setup` so that the browser starts it, or "
-        f"`reviewrank serve --port {free_port}`."
-    }
+    assert problems(free_port)["Server"].startswith(f"Not running on port {free_port}. Run ")
+    other = servers.free_port()
+    assert f" serve --port {other}`" in problems(other)["Server"]
     reviewrank("setup")
     assert problems(free_port) == {}
+
+
+def test_a_port_that_browsers_block(problems):
+    assert "Browsers block port 6000" in problems(6000)["Server"]
 
 
 def test_another_program_on_the_port(problems):
@@ -44,7 +48,7 @@ def test_a_server_of_another_version(problems):
     with other_program(http_answer({"service": "reviewrank", "version": "99.0.0", "model": "m"})) as port:
         message = problems(port)["Server"]
     assert "the running server is 99.0.0" in message
-    assert "reviewrank stop" in message
+    assert f" stop --port {port}`" in message
 
 
 def test_an_extension_of_another_version(problems, reviewrank, home, free_port):
@@ -63,7 +67,7 @@ def test_a_damaged_model(problems, damaged_model, start_server):
     found = problems(start_server().port)
     assert "cannot use its model" in found["Server"]
     assert "damaged" in found["Model"]
-    assert "reviewrank model" in found["Model"]
+    assert " model rollback`" in found["Model"]
 
 
 def test_a_bad_dictionary(problems, home, server):

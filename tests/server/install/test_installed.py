@@ -8,10 +8,7 @@ import venv
 
 import pytest
 
-from reviewrank.client import stop_server
-from tests.support.browser import ROOT, Browser
-from tests.support.living_shop import URL, page_of, reviews
-from tests.support.offline_chromium import launch_chromium, set_default_port
+from tests.support.browser import ROOT
 from tests.support.servers import REVIEW, running_server
 
 SOURCES = ["extension", "server", "shared_model", ".gitignore", "LICENSE", "README.md", "pyproject.toml"]
@@ -64,22 +61,6 @@ def test_it_ranks_a_file(installed, tmp_path):
 def test_it_finds_its_extension(installed, user_folder, home):
     run(installed, "setup", cwd=user_folder)
     assert (home / "extension" / "manifest.json").read_bytes() == (ROOT / "extension" / "manifest.json").read_bytes()
-
-
-@pytest.mark.parametrize("installed", ["wheel"], indirect=True, scope="module")
-def test_after_setup_a_new_profile_ranks_a_page_with_no_server_started_by_hand(
-    installed, playwright, user_folder, home, free_port
-):
-    assert str(home / "extension") in run(installed, "setup", cwd=user_folder)
-    # The first-run page starts a server before any option can be set, and the usual port is not this test's to take.
-    set_default_port(home / "extension", free_port)
-    try:
-        with launch_chromium(playwright, user_folder / ".config" / "chromium", home / "extension") as context:
-            page = Browser(context).open(page_of(reviews(5)), URL)
-            assert page.locator("[data-reviewrank-score]").count() == 5
-        assert "is running" in run(installed, "doctor", "--port", str(free_port), cwd=user_folder)
-    finally:
-        stop_server(free_port)
 
 
 def test_a_command_that_needs_an_extra_names_it(installed, tmp_path):

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from reviewrank.extension_files import bundled_extension, own_ids
+from reviewrank.install import confinement
 from tests.support.servers import is_listening
 
 HOST_FILE = "org.reviewrank.launcher.json"
@@ -117,13 +118,85 @@ def test_a_wrong_id_changes_nothing(reviewrank, user_folder, home):
     result = reviewrank("setup", "--allow-id", "*")
     assert result.exit_code == 1
     assert "is not an extension's id" in result.stderr
-    assert files_in(user_folder) == files_in(home) == set()
+    assert files_in(user_folder) == set()
+    assert not (home / "launcher").exists()
 
 
-def test_a_port_is_not_taken_and_then_ignored(reviewrank, free_port):
-    result = reviewrank("setup", "--port", free_port)
-    assert result.exit_code == 2
-    assert "extension's options" in result.stderr
+def test_the_other_commands_remember_its_port(reviewrank, start_server):
+    server = start_server()
+    assert f"use port {server.port}" in reviewrank("setup", "--port", server.port).stdout
+    reviewrank("setup")
+    assert f"is running on port {server.port}" in reviewrank("doctor").stdout
+    assert "stop` ends it" in reviewrank("serve").stderr
+    assert reviewrank("stop").stdout == "Stopped.\n"
+
+
+@pytest.mark.parametrize("content", ["", "eighty", "70000"])
+def test_a_damaged_record_of_the_port_is_named(reviewrank, home, content):
+    (home / "port.txt").write_text(content)
+    result = reviewrank("stop")
+    assert result.exit_code == 1
+    assert f"{home / 'port.txt'} does not hold a port" in result.stderr
+
+
+def test_setting_up_again_stops_a_server_that_the_browser_would_start_anew(reviewrank, start_server, free_port):
+    reviewrank("setup")
+    start_server(free_port, ["--idle-minutes", "30"])
+    reviewrank("setup")
+    assert not is_listening(free_port)
+
+
+def test_the_folder_for_dictionaries_is_made_and_named(reviewrank, home):
+    assert str(home / "dictionaries") in reviewrank("setup").stdout
+    assert (home / "dictionaries").is_dir()
+
+
+def test_a_redirected_data_folder_is_named_by_its_real_path(reviewrank, home, user_folder, monkeypatch):
+    (user_folder / "alias").symlink_to(home)
+    monkeypatch.setenv("REVIEWRANK_HOME", str(user_folder / "alias"))
+    printed = reviewrank("setup").stdout + reviewrank("doctor").stdout
+    assert str(home / "extension") in printed
+    assert "alias" not in printed
+    assert host_for(user_folder / ".mozilla")["path"] == str(home / "launcher" / "launch")
+
+
+def test_the_microsoft_stores_python_is_named_as_the_problem(reviewrank, monkeypatch):
+    prefix = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.12_3.12.2800.0_x64__qbz5n2kfra8p0"
+    monkeypatch.setattr(confinement, "sys", SimpleNamespace(base_prefix=prefix))
+    printed = reviewrank("setup").stdout
+    assert "Microsoft Store" in printed
+    assert "can now start the server" not in printed
+    assert "problem Launcher: This Python is from the Microsoft Store" in reviewrank("doctor").stdout
+
+
+@pytest.mark.parametrize("trace", ["snap/firefox", ".var/app/com.google.Chrome"])
+def test_a_confined_browser_gets_a_visible_folder_and_a_zip(reviewrank, user_folder, tmp_path, trace):
+    (user_folder / trace).mkdir(parents=True)
+    printed = reviewrank("setup").stdout
+    folder, archive = user_folder / "reviewrank-extension", user_folder / "reviewrank-extension.zip"
+    assert {str(folder), str(archive)} <= set(map(str.strip, printed.splitlines()))
+    shutil.unpack_archive(archive, tmp_path)
+    assert files_in(folder) == files_in(tmp_path) == files_in(bundled_extension())
+    assert "cannot read hidden folders" in reviewrank("doctor").stdout
+    reviewrank("setup", "--remove")
+    assert files_in(user_folder) == set()
+
+
+def test_a_visible_copy_is_kept_up_to_date_where_it_was_last_asked_for(reviewrank, tmp_path):
+    for name in ("first", "second"):
+        reviewrank("setup", "--copy-to", tmp_path / name)
+    (tmp_path / "second" / "reviewrank-extension" / "outdated.js").touch()
+    reviewrank("setup")
+    assert files_in(tmp_path / "first") == set()
+    assert files_in(tmp_path / "second" / "reviewrank-extension") == files_in(bundled_extension())
+
+
+def test_a_folder_of_that_name_which_is_not_ours_is_left_alone(reviewrank, tmp_path):
+    notes = tmp_path / "reviewrank-extension" / "notes.txt"
+    notes.parent.mkdir()
+    notes.touch()
+    assert "is not ReviewRank's" in reviewrank("setup", "--copy-to", tmp_path).stderr
+    assert files_in(notes.parent) == {Path("notes.txt")}
 
 
 def test_one_browser_that_cannot_be_registered_does_not_hold_up_the_others(reviewrank, user_folder, free_port):

@@ -1,7 +1,8 @@
 import click
 
 from ...address import server_url
-from ..options import port_option
+from ...command_name import with_real_command
+from ..server_options import port_option
 
 
 @click.command("demo")
@@ -25,7 +26,7 @@ def command(port: int) -> None:
     page = shop.request()
     click.echo(f"{shop.product.title}: model-written sample reviews, the most useful first.\n")
     print_ranking(page.reviews, engines.current().analyser.rank(page), len(page.reviews))
-    click.echo()
+    click.echo(with_real_command("\nTo use it on real shops, run `reviewrank setup`.\n"))
     with showing(f"{server_url(port)}/demo"):
         if listener:
             serve(listener, engines)

@@ -1,7 +1,8 @@
 import click
 
+from ...command_name import with_real_command
 from ...plain_text import escape_controls
-from ..options import port_option
+from ..server_options import port_option
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
 
@@ -17,6 +18,7 @@ def command(port: int) -> None:
 
     findings = diagnose(port)
     for subject, verdict, message in findings:
-        click.echo(f"{click.style(verdict.ljust(8), _COLOURS[verdict])}{subject}: {escape_controls(message)}")
+        text = escape_controls(with_real_command(message))
+        click.echo(f"{click.style(verdict.ljust(8), _COLOURS[verdict])}{subject}: {text}")
     if any(finding.verdict == "problem" for finding in findings):
         raise SystemExit(1)

@@ -3,7 +3,8 @@ import math
 import click
 
 from ...api.listening import listen
-from ..options import idle_option, polarity_option, port_option
+from ..options import polarity_option
+from ..server_options import idle_option, port_option
 
 
 @click.command("serve")
@@ -17,4 +18,4 @@ def command(port: int, polarity: str, idle_minutes: float) -> None:
         from ...api.serving import serve
         from ...engine import EngineWatcher
 
-        serve(listener, EngineWatcher(polarity), idle_minutes * 60)
+        serve(listener, EngineWatcher(polarity), idle_minutes)

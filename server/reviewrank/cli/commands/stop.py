@@ -1,6 +1,6 @@
 import click
 
-from ..options import port_option
+from ..server_options import port_option
 
 
 @click.command("stop")

@@ -16,7 +16,7 @@ from .browser_locations import Family
 
 
 def launcher_folder() -> Path:
-    return data_folder().absolute() / "launcher"
+    return data_folder().resolve() / "launcher"
 
 
 def script_path() -> Path:
@@ -57,7 +57,7 @@ def write_launcher(extension_ids: Iterable[str], idle_minutes: float) -> None:
 
 def _script(idle_minutes: float) -> str:
     """A browser has neither the shell's PATH nor its variables, so the script names the Python and the data folder."""
-    home, arguments = str(data_folder().absolute()), f"-P -m reviewrank.launcher {idle_minutes:g}"
+    home, arguments = str(data_folder().resolve()), f"-P -m reviewrank.launcher {idle_minutes:g}"
     if platform.system() == "Windows":
         # Code page 65001 makes cmd.exe read the lines after it as UTF-8.
         lines = [

@@ -10,7 +10,7 @@ from pathlib import Path
 from reviewrank_model.errors import ReviewRankError
 from reviewrank_model.storage.store import data_folder
 
-from ...client import PATIENCE_SECONDS, ask_health
+from ...client import PATIENCE_SECONDS, NoAnswerError, PortTakenError, ask_health, stop_server
 
 
 def log_path() -> Path:
@@ -32,8 +32,18 @@ def ensure_server(port: int, idle_minutes: str) -> None:
             last_line = log_path().read_text("utf-8", "replace").strip().rpartition("\n")[2]
             raise ReviewRankError(f"{last_line} (from {log_path()})")
         if time.monotonic() > deadline:
-            raise ReviewRankError("It is taking too long. Run `reviewrank doctor`.")
+            raise NoAnswerError(port)
         time.sleep(0.01)
+
+
+def stop_unless_run_by_hand(port: int) -> None:
+    """Stops a server that would exit when idle anyway, or that is left from another version."""
+    from importlib.metadata import version  # Slow to import, and the launcher seldom gets here.
+
+    with contextlib.suppress(PortTakenError, NoAnswerError):
+        health = ask_health(port)
+        if health and (health.exits_when_idle or health.version != version("reviewrank")):
+            stop_server(port)
 
 
 def _detach(arguments: list[str]) -> subprocess.Popen[str]:
