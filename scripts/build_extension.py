@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build the zips for the Chrome Web Store and for addons.mozilla.org."""
+"""Build one zip for Chrome's and Edge's stores, and one for addons.mozilla.org."""
 
 import json
 import zipfile
@@ -31,6 +31,7 @@ def store_files(store: str) -> tuple[dict[str, bytes], str]:
     manifest: dict[str, Any] = json.loads(files["manifest.json"])
     for key in UNWANTED_KEYS[store]:
         del manifest[key]
+    # Edge's store refuses `background.scripts`, which Chromium itself only ignores.
     del manifest["background"]["service_worker" if store == "firefox" else "scripts"]
     files["manifest.json"] = json.dumps(manifest, indent=2, ensure_ascii=False).encode()
     files["LICENSE"] = (ROOT / "LICENSE").read_bytes()

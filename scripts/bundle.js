@@ -17,7 +17,12 @@ const MANIFEST = join(ROOT, "extension/manifest.json");
 const SITES = join(SOURCE, "content/find/sites");
 const FORMER_SITES = join(ROOT, "extension/content/sites");
 
-const SCRIPTS = ["background/background.js", "content/content.js", "content/watch/hydration-probe.js"];
+const SCRIPTS = [
+  "background/background.js",
+  "content/content.js",
+  "content/wake-server.js",
+  "content/watch/hydration-probe.js",
+];
 const PAGES = ["options", "popup", "welcome"];
 const DEMO_PAGE = "http://127.0.0.1/demo*";
 const NOTICE = "Generated from extension/src by `npm run build`. Do not edit.";

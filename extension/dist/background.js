@@ -1,26 +1,37 @@
 // Generated from extension/src by `npm run build`. Do not edit.
 "use strict";
 (() => {
+  // extension/src/shared/blocked-ports.json
+  var blocked_ports_default = [1719, 1720, 1723, 2049, 3659, 4045, 4190, 5060, 5061, 6e3, 6566, 6665, 6666, 6667, 6668, 6669, 6679, 6697, 10080];
+
   // extension/src/shared/settings.js
   var defaults = { port: 17431, sort: "helpfulness", fold: false, offSites: [] };
+  var isBlocked = (port) => blocked_ports_default.includes(port);
+  function usablePort(stored) {
+    if (typeof stored !== "number" || !Number.isInteger(stored) || stored < 1 || stored > 65535) return defaults.port;
+    const chromiumAllows = [4190, 6679].includes(stored) && chrome.runtime.getURL("").startsWith("chrome-extension:");
+    return isBlocked(stored) && !chromiumAllows ? defaults.port : stored;
+  }
   async function read() {
     const { port, sort, fold, offSites } = await chrome.storage.local.get(defaults);
     return {
-      port: Number.isInteger(port) && port > 0 && port < 65536 ? port : defaults.port,
+      port: usablePort(port),
       sort: ["helpfulness", "information", "shop"].includes(sort) ? sort : defaults.sort,
       fold: typeof fold === "boolean" ? fold : defaults.fold,
-      offSites: Array.isArray(offSites) ? offSites : defaults.offSites
+      offSites: Array.isArray(offSites) ? offSites.filter((site) => typeof site === "string") : defaults.offSites
     };
   }
 
   // extension/src/background/access.js
   var entries = (
-    /** @type {{ matches: string[], js: string[], world?: "MAIN" }[]} */
+    /** @type {{ matches: string[], js: string[], world?: "MAIN", run_at?: "document_start" }[]} */
     chrome.runtime.getManifest().content_scripts
   );
   var manifestMatches = entries[0].matches;
-  var bundles = entries.map(({ js, world }) => ({
+  var bundles = entries.map(({ js, world, run_at }) => ({
     files: js.map((file) => new URL(file, chrome.runtime.getURL("/")).pathname),
+    runAt: run_at ?? /** @type {const} */
+    "document_idle",
     world: world ?? /** @type {const} */
     "ISOLATED"
   }));
@@ -39,10 +50,11 @@
     await chrome.scripting.unregisterContentScripts();
     if (matches.length === 0) return;
     await chrome.scripting.registerContentScripts(
-      bundles.map(({ files, world }) => ({
-        id: world,
+      bundles.map(({ files, world, runAt }) => ({
+        id: `${world} ${runAt}`,
         js: files,
         world,
+        runAt,
         matches,
         excludeMatches: manifestMatches,
         allFrames: true,
@@ -71,7 +83,7 @@
     const frameIds = frames.filter((frame) => frame.result === false).map((frame) => frame.frameId);
     if (frameIds.length === 0) return;
     await Promise.all(
-      bundles.map((bundle) => chrome.scripting.executeScript({ target: { tabId, frameIds }, ...bundle }))
+      bundles.map(({ files, world }) => chrome.scripting.executeScript({ target: { tabId, frameIds }, files, world }))
     );
   }
 
@@ -79,27 +91,39 @@
   var HOST = "org.reviewrank.launcher";
   var COOLDOWN_MS = 15e3;
   var attempts = /* @__PURE__ */ new Map();
-  async function launch(port) {
-    try {
-      const answer = await chrome.runtime.sendNativeMessage(HOST, { port });
-      return answer.ok ? null : { kind: answer.kind ?? "not-running", port, detail: answer.error ?? null };
-    } catch {
-      return { kind: "not-running", port, detail: null };
-    }
+  var installed = null;
+  var send = (message) => chrome.runtime.sendNativeMessage(HOST, message).catch(() => null);
+  async function launch(port, former) {
+    const answer = await send({ port, former, chosen: port === (await read()).port });
+    return answer?.ok ? null : { kind: answer?.kind ?? "not-running", port, detail: answer?.error ?? null };
   }
-  function start(port) {
-    let attempt = attempts.get(port);
-    if (!attempt) {
-      attempt = launch(port);
-      attempts.set(port, attempt);
-      attempt.then((problem) => setTimeout(() => attempts.delete(port), problem ? COOLDOWN_MS : 0));
-    }
+  function share(port, attempt) {
+    attempts.set(port, attempt);
+    const forget2 = () => attempts.get(port) === attempt && attempts.delete(port);
+    attempt.then((problem) => setTimeout(forget2, problem ? COOLDOWN_MS : 0));
     return attempt;
   }
+  var start = (port) => attempts.get(port) ?? share(port, launch(port));
+  function isInstalled() {
+    installed ??= send({}).then((answer) => {
+      setTimeout(() => installed = null, COOLDOWN_MS);
+      return answer !== null;
+    });
+    return installed;
+  }
+  chrome.storage.local.onChanged.addListener(({ port: change }) => {
+    if (!change) return;
+    const [former, port] = [change.oldValue, change.newValue].map(usablePort);
+    if (port === former) return;
+    const move = Promise.resolve(attempts.get(former)).then(() => launch(port, former));
+    share(port, move);
+  });
 
   // extension/src/background/server.js
-  var HEALTH_TIMEOUT_MS = 8e3;
-  var REQUEST_TIMEOUT_MS = 25e3;
+  var HEALTH_TIMEOUTS_MS = [8e3, 16e3];
+  var REQUEST_TIMEOUT_MS = 12e4;
+  var KEEP_ALIVE_MS = 2e4;
+  var WINDOWS_HEAD_START_MS = 200;
   var failure = (port, kind, detail = null) => ({ problem: { kind, port, detail } });
   var majorMinor = (version) => version.split(".", 2).join(".");
   async function fetchJson(port, path, timeout, request) {
@@ -126,17 +150,22 @@
     if (error instanceof SyntaxError) return null;
     throw error;
   }
-  async function checkHealth(port) {
-    const answer = await fetchJson(port, "health", HEALTH_TIMEOUT_MS);
+  async function checkHealth(port, path = "health", [timeout, ...later] = HEALTH_TIMEOUTS_MS) {
+    const answer = await fetchJson(port, path, timeout);
+    if (answer === "timeout") return later.length > 0 ? checkHealth(port, path, later) : failure(port, "slow");
     if (answer === "unreachable") return failure(port, "not-running");
-    if (answer === "timeout" || answer.body?.service !== "reviewrank") return failure(port, "port-taken");
+    if (answer.body?.service !== "reviewrank") return failure(port, "port-taken");
     const version = String(answer.body.version);
     if (majorMinor(version) !== majorMinor(chrome.runtime.getManifest().version))
       return failure(port, "version-mismatch", version);
     return answer.body.model ? answer.body : failure(port, "damaged-model", answer.body.error);
   }
   async function checkHealthOrStart(port) {
+    const headStart = setTimeout(async () => {
+      if ((await chrome.runtime.getPlatformInfo()).os === "win") start(port);
+    }, WINDOWS_HEAD_START_MS);
     const health = await checkHealth(port);
+    clearTimeout(headStart);
     if (!("problem" in health) || health.problem.kind !== "not-running") return health;
     const problem = await start(port);
     return problem ? { problem } : checkHealth(port);
@@ -146,19 +175,29 @@
     if ("problem" in health) return health;
     const answer = await fetchJson(port, path, REQUEST_TIMEOUT_MS, request);
     if (answer === "unreachable" && mayRetry) return call(port, path, request, false);
-    if (typeof answer === "string") return failure(port, "failed");
+    if (typeof answer === "string") return failure(port, answer === "timeout" ? "slow" : "failed");
     if (answer.status === 200 && answer.body) return { health, body: answer.body };
     return failure(port, answer.status === 503 ? "damaged-model" : "failed", answer.body?.error);
   }
+  function stayingAwake(work) {
+    const timer = setInterval(() => chrome.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
+    return work.finally(() => clearInterval(timer));
+  }
   async function rank(port, request) {
-    const outcome = await call(port, "rank", request);
+    const outcome = await stayingAwake(call(port, "rank", request));
     return "problem" in outcome ? outcome : { reply: outcome.body };
   }
-  async function status(port) {
-    const outcome = await call(port, "dictionaries");
-    if ("problem" in outcome) return outcome;
-    const { version, model, model_date } = outcome.health;
-    return { version, model, modelDate: model_date, dictionaries: outcome.body.dictionaries };
+  function statusOf({ version, model, model_date, dictionary_problems = [] }, dictionaries) {
+    return { version, model, modelDate: model_date, dictionaries, dictionaryProblems: dictionary_problems };
+  }
+  async function status(port, passive = false) {
+    if (!passive) {
+      const outcome = await stayingAwake(call(port, "dictionaries"));
+      return "problem" in outcome ? outcome : statusOf(outcome.health, outcome.body.dictionaries);
+    }
+    const health = await checkHealth(port, "health?passive");
+    if (!("problem" in health)) return statusOf(health, []);
+    return health.problem.kind === "not-running" && await isInstalled() ? failure(port, "asleep") : health;
   }
 
   // extension/src/background/tab-memory.js
@@ -209,7 +248,7 @@
     if (message.type === "recall") return recall(sender.tab?.id ?? -1, message.key);
     const demoPort = sender.url?.match(DEMO_PAGE)?.[1];
     const port = demoPort ? Number(demoPort) : (await read()).port;
-    return message.type === "rank" ? rank(port, message.request) : status(port);
+    return message.type === "rank" ? rank(port, message.request) : status(port, message.passive);
   }
   async function welcome() {
     const demos = (await chrome.tabs.query({})).filter((tab) => DEMO_PAGE.test(tab.pendingUrl ?? tab.url ?? ""));

@@ -1,6 +1,8 @@
 """The same source in Firefox, with the manifest as it ships and a server that the launcher starts."""
 
+import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -51,9 +53,12 @@ def module_firefox(tmp_path_factory):
         patch.setenv("HOME", str(home))
         patch.setenv("REVIEWRANK_HOME", str(home / "data"))
         patch.delenv("XDG_CONFIG_HOME", raising=False)
-        subprocess.run([*REVIEWRANK, "setup"], check=True, capture_output=True)
+        subprocess.run([*REVIEWRANK, "setup", "--port", str(port)], check=True, capture_output=True)
+    # As a zip, which is how `reviewrank setup` offers it to a confined Firefox.
+    extension = copy_extension(home / "extension", port, everywhere=False)
+    archive = Path(shutil.make_archive(str(extension), "zip", extension))
     try:
-        with running_firefox(home, copy_extension(home / "extension", port, everywhere=False), free_port()) as firefox:
+        with running_firefox(home, archive, free_port()) as firefox:
             yield firefox
     finally:
         stop_server(port)
@@ -94,7 +99,7 @@ def test_another_site_runs_once_from_the_popup_and_then_always(firefox, server):
     firefox.console.evaluate(f"{ALWAYS}.focus()")
     firefox.window.evaluate(PRESS_SPACE)
     registered = wait_until(lambda: firefox.console.evaluate(REGISTERED))
-    assert [script["matches"] for script in registered] == [["*://shop.example/*"]] * 2
+    assert {tuple(script["matches"]) for script in registered} == {("*://shop.example/*",)}
     expect_ranked(firefox.open(page_of(reviews(6)), SHOP_URL), server, reviews(6))
     expect_ranked(firefox.open(page_with_widget(), SHOP_URL).frame(), server, reviews(4, first=10))
 

@@ -20,7 +20,8 @@ def test_a_whole_visit_asks_for_nothing_but_the_server(start_browser, server):
         page.evaluate(USE_EVERY_CONTROL)
         for own in (browser.open_popup(page), *map(browser.open_own, ["dist/options.html", "dist/welcome.html"])):
             own.wait_for_load_state("networkidle")
-        asked = {request.url for request in browser.requests if not request.url.startswith(browser.extension_url)}
+        urls = {request.url.partition("?")[0] for request in browser.requests}
+        asked = {url for url in urls if not url.startswith(browser.extension_url)}
     assert asked == {URL, *(f"{server.url}/v1/{path}" for path in ("health", "rank", "dictionaries"))}
 
 

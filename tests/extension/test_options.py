@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import wait_for_state
+from tests.support.servers import wait_until
 from tests.support.varied_shop import accessibility_faults, bar, by_keyboard, by_mouse, open_shop
 
 OPTIONS = "dist/options.html"
@@ -33,23 +34,57 @@ def test_a_new_port_is_used_at_once(browser, server, free_port):
     wait_for_state(page, "ranked")
 
 
-@pytest.mark.parametrize("typed", ["", "80", "70000", "2000.5"])
-def test_a_bad_port_is_explained_and_not_saved(browser, server, typed):
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        *((typed, "whole number from 1024 to 65535") for typed in ["", "80", "70000", "2000.5"]),
+        *((typed, f"Browsers block port {typed}") for typed in ["4190", "6000", "10080"]),
+    ],
+)
+def test_a_bad_port_is_explained_and_not_saved(browser, server, typed, reason):
     options = browser.open_own(OPTIONS)
     port = options.get_by_role("spinbutton", name="Port")
     expect(port).to_have_value(str(server.port))
     port.fill(typed)
     options.keyboard.press("Enter")
     expect(port).to_have_attribute("aria-invalid", "true")
-    expect(options.get_by_text("whole number from 1024 to 65535")).to_be_visible()
+    expect(options.get_by_text(reason)).to_be_visible()
     assert "port" not in browser.stored_settings()
+
+
+def test_the_arrows_of_the_port_field_save_nothing(browser, server, free_port):
+    options = browser.open_own(OPTIONS)
+    port = options.get_by_role("spinbutton", name="Port")
+    expect(port).to_have_value(str(server.port))
+    port.fill(str(free_port - 8))
+    for _ in range(8):
+        port.press("ArrowUp")
+    options.get_by_role("switch", name="Fold away").click()
+    wait_until(lambda: browser.stored_settings() == {"fold": True})
+    options.get_by_role("button", name="Save").click()
+    wait_until(lambda: browser.stored_settings() == {"fold": True, "port": free_port})
+
+
+@pytest.mark.parametrize("path", [OPTIONS, WELCOME])
+def test_a_broken_dictionary_and_a_server_that_has_gone_are_shown(browser, start_server, home, path):
+    server = start_server()
+    browser.configure(port=server.port)
+    page = browser.open_own(path)
+    expect(page.get_by_role("status")).to_contain_text("The server is running")
+    (home / "dictionaries").mkdir()
+    (home / "dictionaries" / "kayak.toml").write_text("label = \n")
+    page.get_by_text("1 of your dictionaries cannot be read").wait_for()
+    expect(page.get_by_text("kayak.toml")).to_contain_text("line 1")
+    server.kill()
+    page.get_by_text("server is not running").wait_for()
+    expect(page.get_by_role("link", name="Try the sample shop")).to_be_hidden()
 
 
 @pytest.mark.parametrize("use", [by_mouse, by_keyboard])
 def test_a_site_that_was_turned_off_is_listed_and_can_be_removed(browser, use):
     browser.configure(offSites=["www.amazon.com", "other.example"])
     page = open_shop(browser, state="off")
-    use(browser.open_own(OPTIONS).get_by_role("button", name="Remove www.amazon.com"))
+    use(browser.open_own(OPTIONS).get_by_role("button", name="Remove amazon.com"))
     wait_for_state(page, "ranked")
     assert browser.stored_settings()["offSites"] == ["other.example"]
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from reviewrank_model.dictionaries.library import shipped_text
 from tests.support.browser import SHOP_URL, wait_for_state
 from tests.support.living_shop import page_of, reviews
 from tests.support.servers import http_answer, other_program, wait_until
@@ -22,7 +23,7 @@ def test_a_ranked_page_with_its_dictionary_and_the_model(browser, server):
     expect(popup.get_by_label("Dictionary").locator(":checked")).to_contain_text("Automatic: Phones")
     expect(popup.locator("footer")).to_contain_text(health["model"])
     expect(popup.locator("footer")).to_contain_text(health["model_date"])
-    expect(popup.get_by_role("switch")).to_have_accessible_name(f"On for {SITE}")
+    expect(popup.get_by_role("switch")).to_have_accessible_name("On for amazon.com")
 
 
 @pytest.mark.parametrize(
@@ -74,7 +75,7 @@ def test_the_switch_turns_one_site_off_and_on(browser):
     browser.configure(offSites=["other.example"])
     page = open_shop(browser)
     popup = browser.open_popup(page)
-    switch = popup.get_by_role("switch", name=SITE)
+    switch = popup.get_by_role("switch", name="amazon.com")
 
     switch.click()
     wait_for_state(page, "off")
@@ -106,6 +107,26 @@ def test_another_dictionary_ranks_the_page_again(browser):
     by_keyboard(dictionary, "Home")
     expect(dictionary.locator(":checked")).to_contain_text("Automatic: Phones")
     assert [request["dictionary"] for request in browser.rank_requests()] == [None, "laptop", None]
+
+
+def test_a_dictionary_that_fails_is_named_and_leaves_the_way_back(browser, start_server, home):
+    own = home / "dictionaries" / "kayak.toml"
+    own.parent.mkdir()
+    own.write_text(shipped_text("laptop"), "utf-8")
+    browser.configure(port=start_server().port)
+    page = open_shop(browser)
+    dictionary = browser.open_popup(page).get_by_label("Dictionary")
+    dictionary.select_option("kayak")
+    expect(dictionary.locator("option").first).to_have_text("Automatic")
+    own.write_text("label = \n")
+    page.evaluate("document.querySelector('#list').lastElementChild.remove()")
+    wait_for_state(page, "error")
+
+    popup = browser.open_popup(page)
+    expect(popup.get_by_text("1 of your dictionaries cannot be read")).to_be_visible()
+    expect(popup.get_by_label("Dictionary").locator(":checked")).to_have_text("Choose another…")
+    popup.get_by_label("Dictionary").select_option(label="Automatic")
+    wait_for_state(page, "ranked")
 
 
 def test_always_on_this_site_asks_for_that_site_alone(start_browser, server):

@@ -2,14 +2,18 @@
 
 import contextlib
 import signal
-import socket
 
 import pytest
+from playwright.sync_api import expect
 
-from reviewrank.client import stop_server
+from reviewrank.address import chosen_port
+from reviewrank.client import is_free, stop_server
+from reviewrank.command_name import real_command
 from reviewrank.install.launcher.host_files import script_path
-from tests.support.browser import wait_for_state
+from tests.support import servers
+from tests.support.browser import Browser, wait_for_state
 from tests.support.living_shop import URL, add_reviews, cards, expect_ranked, ids, page_of, review, reviews, shown
+from tests.support.offline_chromium import launch_chromium, set_default_port
 from tests.support.servers import http_answer, other_program, wait_until
 
 
@@ -36,15 +40,6 @@ def request_held_by(server, browser):
         wait_until(lambda: browser.console.evaluate("1") and held)
         server.process.send_signal(signal.SIGSTOP)
         held[0].continue_()
-
-
-def is_free(port):
-    """Connecting to find out would keep an idle server awake."""
-    try:
-        socket.create_server(("127.0.0.1", port)).close()
-    except OSError:
-        return False
-    return True
 
 
 def suspend_worker(browser):
@@ -78,6 +73,22 @@ def test_another_program_on_the_port_is_sent_no_review(browser, server, answer):
         browser.configure(port=port)
         page = expect_problem(browser, "port-taken", "port")
     browser.configure(port=server.port)
+    expect_ranked(page, server, reviews(5))
+
+
+def test_a_slow_server_is_called_slow_and_is_asked_until_it_answers(browser, start_server):
+    server = start_server()
+    browser.configure(port=server.port)
+    browser.ask_background(type="status")
+    worker = browser.context.service_workers[-1]
+    worker.evaluate("{ const real = AbortSignal.timeout; AbortSignal.timeout = () => real(globalThis.wait ?? 6e4) }")
+    worker.evaluate("globalThis.wait = 100")
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        page = expect_problem(browser, "slow", "slow to answer")
+    finally:
+        worker.evaluate("delete globalThis.wait")
+        server.process.send_signal(signal.SIGCONT)
     expect_ranked(page, server, reviews(5))
 
 
@@ -149,7 +160,6 @@ def test_the_launcher_starts_one_server_for_all_tabs_and_again_after_it_idles(
     tabs = [browser_with_launcher.open(page_of([]), URL, "no-reviews") for _ in range(4)]
     for tab in tabs:
         tab.evaluate("void (new BroadcastChannel('load').onmessage = ({data}) => list().append(parse(data)))")
-    assert not launches.exists()
     tabs[0].evaluate("html => new BroadcastChannel('load').postMessage(html)", cards(reviews(5)))
     for tab in tabs:
         expect_ranked(tab, server, reviews(5))
@@ -161,3 +171,66 @@ def test_the_launcher_starts_one_server_for_all_tabs_and_again_after_it_idles(
         wait_until(lambda: is_free(free_port))
         add_reviews(tabs[0], [review(number)])
         expect_ranked(tabs[0], server, reviews(number + 1))
+
+
+def test_the_server_is_started_while_a_page_that_may_have_reviews_is_loading(browser_with_launcher, free_port):
+    browser = browser_with_launcher
+    browser.configure(offSites=["www.amazon.de"])
+    browser.open(page_of([]), URL.replace(".com", ".de"), "off")
+    browser.open(page_of([]), "https://www.amazon.com/s?k=phone", "no-reviews")
+    assert [request.url for request in browser.requests if "/v1/" in request.url] == []
+
+    held = []
+    browser.context.route("**/slow.js", lambda route: held.append(route))
+    browser.files[URL] = '<script src="/slow.js"></script>'
+    page = browser.context.new_page()
+    page.goto(URL, wait_until="commit")
+    wait_until(lambda: page.evaluate("1") and held and not is_free(free_port))
+    assert page.evaluate("document.readyState") == "loading"
+    held[0].abort()
+
+
+def test_the_first_run_page_tells_of_an_idle_exit_and_still_leads_to_the_sample_shop(
+    browser_with_launcher, reviewrank, free_port
+):
+    reviewrank("setup", "--idle-minutes", 0.1)
+    welcome = browser_with_launcher.open_own("dist/welcome.html")
+    welcome.get_by_text("The server is running").wait_for()
+    welcome.get_by_text("The server has stopped for now").wait_for()
+    assert is_free(free_port)
+    welcome.get_by_role("link", name="Try the sample shop").click()
+    welcome.wait_for_url(f"http://127.0.0.1:{free_port}/demo")
+    wait_for_state(welcome, "ranked")
+
+
+def test_changing_the_port_leaves_one_server_and_the_commands_know_where(browser_with_launcher, reviewrank, free_port):
+    options = browser_with_launcher.open_own("dist/options.html")
+    options.get_by_text("The server is running").wait_for()
+    ports = [free_port, servers.free_port(), servers.free_port()]
+    try:
+        for port in ports[1:]:
+            options.get_by_role("spinbutton", name="Port").fill(str(port))
+            options.keyboard.press("Enter")
+            wait_until(lambda port=port: browser_with_launcher.stored_settings() == {"port": port})
+        wait_until(lambda: list(map(is_free, ports)) == [True, True, False])
+        assert chosen_port() == ports[-1]
+        assert f"is running on port {ports[-1]}" in reviewrank("doctor").stdout
+    finally:
+        options.close()
+        for port in ports:
+            stop_server(port)
+
+
+def test_a_command_that_is_not_on_path_is_named_by_its_path_but_not_to_the_shop(
+    playwright, reviewrank, user_folder, home, free_port, monkeypatch, tmp_path
+):
+    with monkeypatch.context() as patch:
+        patch.setenv("PATH", str(tmp_path))
+        reviewrank("setup")
+        command = real_command()
+    set_default_port(home / "extension", free_port)
+    with launch_chromium(playwright, tmp_path / "profile without a launcher", home / "extension") as context:
+        browser = Browser(context)
+        page = expect_problem(browser, "not-running", "from the toolbar")
+        assert command not in problem_line(page)
+        expect(browser.open_popup(page).get_by_role("status")).to_contain_text(f"{command} serve")

@@ -11,6 +11,7 @@ import zipfile
 import pytest
 
 from tests.support.browser import ROOT, launch_chromium, wait_for_state
+from tests.support.offline_chromium import set_default_port
 
 EXTENSION = ROOT / "extension"
 MANIFEST = json.loads((EXTENSION / "manifest.json").read_bytes())
@@ -39,6 +40,7 @@ def test_mozillas_linter_finds_no_error_in_its_zip(zips, tmp_path):
 
 def test_chromes_zip_loads_and_ranks_the_sample_shop(zips, playwright, server, tmp_path):
     shutil.unpack_archive(zips["chrome"], tmp_path / "extension")
+    set_default_port(tmp_path / "extension", server.port)
     with launch_chromium(playwright, tmp_path / "profile", tmp_path / "extension") as context:
         if not context.service_workers:
             context.wait_for_event("serviceworker")
@@ -53,6 +55,13 @@ def test_the_zips_hold_no_key_and_no_source(zips):
         with zipfile.ZipFile(path) as archive:
             assert "key" not in json.loads(archive.read("manifest.json"))
             assert [name for name in archive.namelist() if name.startswith("src/")] == []
+
+
+def test_each_manifest_meets_its_stores_rules(zips):
+    chrome, firefox = (json.loads(zipfile.Path(path, "manifest.json").read_bytes()) for path in zips.values())
+    assert list(chrome["background"]) == ["service_worker"]  # Edge's store refuses `scripts`.
+    declared = firefox["browser_specific_settings"]["gecko"]["data_collection_permissions"]
+    assert declared == {"required": ["websiteContent"]}
 
 
 def test_the_same_source_gives_the_same_zips(zips, tmp_path):

@@ -69,7 +69,8 @@ class Firefox:
         self.send("session.subscribe", events=["network.beforeRequestSent"])
         https = [{"type": "pattern", "protocol": "https"}]
         self.send("network.addIntercept", phases=["beforeRequestSent"], urlPatterns=https)
-        self.send("webExtension.install", extensionData={"type": "path", "path": str(extension)})
+        kind = "path" if extension.is_dir() else "archivePath"
+        self.send("webExtension.install", extensionData={"type": kind, "path": str(extension)})
         # The first-run page would otherwise come to the front in the middle of a test.
         [welcome] = wait_until(lambda: [tab for tab in self._tree() if "/welcome.html" in tab["url"]])
         self.console = Context(self, welcome["context"])

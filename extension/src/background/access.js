@@ -2,13 +2,14 @@
 
 /** @import { TabReport } from "../shared/messages.js" */
 
-const entries = /** @type {{ matches: string[], js: string[], world?: "MAIN" }[]} */ (
+const entries = /** @type {{ matches: string[], js: string[], world?: "MAIN", run_at?: "document_start" }[]} */ (
   chrome.runtime.getManifest().content_scripts
 );
 const manifestMatches = entries[0].matches;
 // Firefox reports these as full URLs, but its scripting API takes only paths.
-const bundles = entries.map(({ js, world }) => ({
+const bundles = entries.map(({ js, world, run_at }) => ({
   files: js.map((file) => new URL(file, chrome.runtime.getURL("/")).pathname),
+  runAt: run_at ?? /** @type {const} */ ("document_idle"),
   world: world ?? /** @type {const} */ ("ISOLATED"),
 }));
 const SERVER = "http://127.0.0.1/*";
@@ -33,10 +34,11 @@ async function register() {
   await chrome.scripting.unregisterContentScripts();
   if (matches.length === 0) return;
   await chrome.scripting.registerContentScripts(
-    bundles.map(({ files, world }) => ({
-      id: world,
+    bundles.map(({ files, world, runAt }) => ({
+      id: `${world} ${runAt}`,
       js: files,
       world,
+      runAt,
       matches,
       excludeMatches: manifestMatches,
       allFrames: true,
@@ -77,6 +79,6 @@ export async function runOnce(tabId) {
   const frameIds = frames.filter((frame) => frame.result === false).map((frame) => frame.frameId);
   if (frameIds.length === 0) return;
   await Promise.all(
-    bundles.map((bundle) => chrome.scripting.executeScript({ target: { tabId, frameIds }, ...bundle })),
+    bundles.map(({ files, world }) => chrome.scripting.executeScript({ target: { tabId, frameIds }, files, world })),
   );
 }

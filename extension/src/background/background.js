@@ -20,7 +20,7 @@ async function answerMessage(message, sender) {
   // The sample shop is ranked by the server that shows it, so that `reviewrank demo --port N` needs no setting.
   const demoPort = sender.url?.match(DEMO_PAGE)?.[1];
   const port = demoPort ? Number(demoPort) : (await settings.read()).port;
-  return message.type === "rank" ? server.rank(port, message.request) : server.status(port);
+  return message.type === "rank" ? server.rank(port, message.request) : server.status(port, message.passive);
 }
 
 /** Opens the first-run page, behind the sample shop if that is showing. An open sample shop needs no reload. */

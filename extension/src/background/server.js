@@ -5,12 +5,16 @@ import * as launcher from "./launcher.js";
 /** @import { RankRequest } from "../shared/api.js" */
 /** @import { RankOutcome, ServerProblem, ServerStatus } from "../shared/messages.js" */
 
-// The server takes its port before it has loaded, so the first answer can be slow.
-const HEALTH_TIMEOUT_MS = 8_000;
-// Chromium ends a worker whose fetch takes 30 s.
-const REQUEST_TIMEOUT_MS = 25_000;
+// The server takes its port before it has loaded, so the first answer can be slow. Each is the limit of one attempt.
+const HEALTH_TIMEOUTS_MS = [8_000, 16_000];
+// Giving up does not stop the server's work, so asking again soon would only slow a large page further.
+const REQUEST_TIMEOUT_MS = 120_000;
+// Browsers end a background that has used none of their APIs for 30 s, even while it waits for a reply.
+const KEEP_ALIVE_MS = 20_000;
+// Windows takes 2 s to refuse a connection, and a running server answers well within this.
+const WINDOWS_HEAD_START_MS = 200;
 
-/** @typedef {{ version: string, model: string, model_date: string }} Health */
+/** @typedef {{ version: string, model: string, model_date: string, dictionary_problems?: string[] }} Health */
 /** @typedef {{ problem: ServerProblem }} Failure */
 
 /**
@@ -60,12 +64,15 @@ function nullIfNotJson(error) {
 
 /**
  * @param {number} port
+ * @param {string} path
+ * @param {number[]} timeouts
  * @returns {Promise<Health | Failure>}
  */
-async function checkHealth(port) {
-  const answer = await fetchJson(port, "health", HEALTH_TIMEOUT_MS);
+async function checkHealth(port, path = "health", [timeout, ...later] = HEALTH_TIMEOUTS_MS) {
+  const answer = await fetchJson(port, path, timeout);
+  if (answer === "timeout") return later.length > 0 ? checkHealth(port, path, later) : failure(port, "slow");
   if (answer === "unreachable") return failure(port, "not-running");
-  if (answer === "timeout" || answer.body?.service !== "reviewrank") return failure(port, "port-taken");
+  if (answer.body?.service !== "reviewrank") return failure(port, "port-taken");
   const version = String(answer.body.version);
   if (majorMinor(version) !== majorMinor(chrome.runtime.getManifest().version))
     return failure(port, "version-mismatch", version);
@@ -77,7 +84,11 @@ async function checkHealth(port) {
  * @returns {Promise<Health | Failure>}
  */
 async function checkHealthOrStart(port) {
+  const headStart = setTimeout(async () => {
+    if ((await chrome.runtime.getPlatformInfo()).os === "win") launcher.start(port);
+  }, WINDOWS_HEAD_START_MS);
   const health = await checkHealth(port);
+  clearTimeout(headStart);
   if (!("problem" in health) || health.problem.kind !== "not-running") return health;
   const problem = await launcher.start(port);
   return problem ? { problem } : checkHealth(port);
@@ -96,9 +107,18 @@ async function call(port, path, request, mayRetry = true) {
   if ("problem" in health) return health;
   const answer = await fetchJson(port, path, REQUEST_TIMEOUT_MS, request);
   if (answer === "unreachable" && mayRetry) return call(port, path, request, false);
-  if (typeof answer === "string") return failure(port, "failed");
+  if (typeof answer === "string") return failure(port, answer === "timeout" ? "slow" : "failed");
   if (answer.status === 200 && answer.body) return { health, body: answer.body };
   return failure(port, answer.status === 503 ? "damaged-model" : "failed", answer.body?.error);
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} work
+ */
+function stayingAwake(work) {
+  const timer = setInterval(() => chrome.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
+  return work.finally(() => clearInterval(timer));
 }
 
 /**
@@ -107,17 +127,30 @@ async function call(port, path, request, mayRetry = true) {
  * @returns {Promise<RankOutcome>}
  */
 export async function rank(port, request) {
-  const outcome = await call(port, "rank", request);
+  const outcome = await stayingAwake(call(port, "rank", request));
   return "problem" in outcome ? outcome : { reply: outcome.body };
 }
 
 /**
+ * @param {Health} health
+ * @param {{ name: string, label: string }[]} dictionaries
+ * @returns {ServerStatus}
+ */
+function statusOf({ version, model, model_date, dictionary_problems = [] }, dictionaries) {
+  return { version, model, modelDate: model_date, dictionaries, dictionaryProblems: dictionary_problems };
+}
+
+/**
  * @param {number} port
+ * @param {boolean} passive Neither start the server nor keep it from exiting. The answer then lists no dictionaries.
  * @returns {Promise<ServerStatus>}
  */
-export async function status(port) {
-  const outcome = await call(port, "dictionaries");
-  if ("problem" in outcome) return outcome;
-  const { version, model, model_date } = outcome.health;
-  return { version, model, modelDate: model_date, dictionaries: outcome.body.dictionaries };
+export async function status(port, passive = false) {
+  if (!passive) {
+    const outcome = await stayingAwake(call(port, "dictionaries"));
+    return "problem" in outcome ? outcome : statusOf(outcome.health, outcome.body.dictionaries);
+  }
+  const health = await checkHealth(port, "health?passive");
+  if (!("problem" in health)) return statusOf(health, []);
+  return health.problem.kind === "not-running" && (await launcher.isInstalled()) ? failure(port, "asleep") : health;
 }

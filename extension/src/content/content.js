@@ -1,5 +1,6 @@
 // Starts and stops ReviewRank in this frame as the settings say, and answers the popup.
 
+import { isOff } from "../shared/off-sites.js";
 import * as settings from "../shared/settings.js";
 import { startRun } from "./run.js";
 import { showState } from "./ui/data-attributes.js";
@@ -29,7 +30,7 @@ function main() {
   /** @param {Settings} current */
   function apply(current) {
     if (replaced || site === null) return;
-    if (current.offSites.includes(site)) {
+    if (isOff(current.offSites, site)) {
       run?.stop();
       run = null;
       showState("off");

@@ -3,7 +3,8 @@
 import type { RankReply, RankRequest } from "./api.js";
 
 export interface ServerProblem {
-  kind: "not-running" | "port-taken" | "version-mismatch" | "damaged-model" | "failed";
+  /** "asleep" answers only a passive status: the server is not running, and the launcher would start it. */
+  kind: "not-running" | "asleep" | "slow" | "port-taken" | "version-mismatch" | "damaged-model" | "failed";
   /** The server's or the launcher's error message, if it gave one. */
   detail: string | null;
   /** The port that was tried. */
@@ -13,7 +14,8 @@ export interface ServerProblem {
 /** What `chrome.runtime.sendMessage` may ask of the background. */
 export type BackgroundMessage =
   | { type: "rank"; request: RankRequest }
-  | { type: "status" }
+  /** A passive one neither starts the server nor keeps it from exiting. */
+  | { type: "status"; passive?: boolean }
   | { type: "tab-status"; tabId: number }
   | { type: "site-around"; presumed: string | null }
   /** The tab's memory, for the next load of its page. Null forgets. */
@@ -34,7 +36,13 @@ export type RankOutcome = { problem: ServerProblem } | { reply: RankReply };
 /** The background's answer to `{ type: "status" }`. */
 export type ServerStatus =
   | { problem: ServerProblem }
-  | { version: string; model: string; modelDate: string; dictionaries: { name: string; label: string }[] };
+  | {
+      version: string;
+      model: string;
+      modelDate: string;
+      dictionaries: { name: string; label: string }[];
+      dictionaryProblems: string[];
+    };
 
 /** A content script's answer to `{ type: "tab-status" }`. */
 export interface TabStatus {
@@ -44,7 +52,7 @@ export interface TabStatus {
   /** The shopper chose the dictionary. */
   dictionaryChosen: boolean;
   problem: ServerProblem | null;
-  /** The tab's host name, as `Settings.offSites` lists it. */
+  /** The tab's host name, which is what `Settings.offSites` stores. */
   site: string;
 }
 

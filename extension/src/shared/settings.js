@@ -1,5 +1,7 @@
 // The shopper's settings, shared by the background, the pages of the extension and the content scripts.
 
+import BLOCKED_PORTS from "./blocked-ports.json" with { type: "json" };
+
 /** @typedef {"helpfulness" | "information" | "shop"} Sort */
 
 /**
@@ -8,11 +10,27 @@
  * @property {number} port
  * @property {Sort} sort
  * @property {boolean} fold Whether low-scoring reviews are folded away.
- * @property {string[]} offSites Host names on which ReviewRank is turned off.
+ * @property {string[]} offSites Hosts on which ReviewRank was turned off. off-sites.js says how far each reaches.
  */
 
 /** @type {Readonly<Settings>} */
 export const defaults = { port: 17431, sort: "helpfulness", fold: false, offSites: [] };
+
+/**
+ * Whether it is one of the Fetch standard's "bad ports", to which a browser refuses to connect.
+ * @param {number} port
+ */
+export const isBlocked = (port) => BLOCKED_PORTS.includes(port);
+
+/**
+ * The port to use for a stored one. Version 0.1 also stored ports that can never work.
+ * @param {unknown} stored
+ */
+export function usablePort(stored) {
+  if (typeof stored !== "number" || !Number.isInteger(stored) || stored < 1 || stored > 65535) return defaults.port;
+  const chromiumAllows = [4190, 6679].includes(stored) && chrome.runtime.getURL("").startsWith("chrome-extension:");
+  return isBlocked(stored) && !chromiumAllows ? defaults.port : stored;
+}
 
 /**
  * A value that this version does not understand reads as the default, and stays stored for the version that does.
@@ -22,10 +40,10 @@ export async function read() {
   /** @type {Settings} */
   const { port, sort, fold, offSites } = await chrome.storage.local.get(defaults);
   return {
-    port: Number.isInteger(port) && port > 0 && port < 65536 ? port : defaults.port,
+    port: usablePort(port),
     sort: ["helpfulness", "information", "shop"].includes(sort) ? sort : defaults.sort,
     fold: typeof fold === "boolean" ? fold : defaults.fold,
-    offSites: Array.isArray(offSites) ? offSites : defaults.offSites,
+    offSites: Array.isArray(offSites) ? offSites.filter((site) => typeof site === "string") : defaults.offSites,
   };
 }
 

@@ -1,8 +1,9 @@
 // The toolbar popup. Asking for the tab's state is also what runs ReviewRank on a site that it does not know.
 
 import { t, tPlural } from "../../shared/i18n.js";
+import { covering, siteOf } from "../../shared/off-sites.js";
 import * as settings from "../../shared/settings.js";
-import { bindSort, byId, translatePage } from "../controls.js";
+import { bindSort, byId, followSettings, translatePage } from "../controls.js";
 import * as stateCard from "../state-card.js";
 
 /** @import { ServerStatus, TabReport } from "../../shared/messages.js" */
@@ -18,6 +19,8 @@ let report;
 let status;
 /** Counts the shopper's changes, so that an answer from before one does not undo it on screen. */
 let changes = 0;
+/** @type {string[]} */
+let offSites = [];
 
 function showState() {
   if (report === undefined) return;
@@ -38,7 +41,7 @@ function showSite() {
   byId("label", "site-row").hidden = !report;
   byId("label", "always-row").hidden = !report || report.access === "named" || report.state === "off";
   if (!report) return;
-  byId("span", "site").textContent = t("siteOn", report.site);
+  byId("span", "site").textContent = t("siteOn", siteOf(covering(offSites, report.site)[0] ?? report.site));
   on.checked = report.state !== "off";
   always.checked = report.access === "always";
 }
@@ -46,20 +49,28 @@ function showSite() {
 function showDictionary() {
   const listed = status && "dictionaries" in status ? status.dictionaries : [];
   const inUse = listed.find(({ name }) => name === report?.dictionary && report.state !== "unscored");
-  byId("div", "dictionary-row").hidden = !inUse;
-  if (!inUse) return;
-  const automatic = report?.dictionaryChosen ? t("dictionaryAutomatic") : t("dictionaryAutomaticNow", inUse.label);
-  // Touching the options would close the list while the shopper is choosing from it.
-  if (dictionary.options[0]?.text === automatic) return;
+  // A choice that has failed leaves none in use, and the list is then the way back.
+  const isChosen = Boolean(report?.dictionaryChosen);
+  const hasFailed = isChosen && Boolean(report?.problem);
+  if (report?.state === "working" && dictionary.length > 0) return;
+  byId("div", "dictionary-row").hidden = !inUse && !isChosen;
+
+  const automatic = inUse && !isChosen ? t("dictionaryAutomaticNow", inUse.label) : t("dictionaryAutomatic");
   const choices = listed.toSorted((a, b) => a.label.localeCompare(b.label));
-  dictionary.replaceChildren(new Option(automatic, ""), ...choices.map(({ name, label }) => new Option(label, name)));
-  dictionary.value = report?.dictionaryChosen ? inUse.name : "";
+  const options = [new Option(automatic, ""), ...choices.map(({ name, label }) => new Option(label, name))];
+  const prompt = Object.assign(new Option(t("dictionaryChooseAgain")), { disabled: true });
+  if (hasFailed) options.unshift(prompt);
+  // Touching the options would close the list while the shopper is choosing from it.
+  if (options.map(({ text }) => text).join("") === dictionary.textContent) return;
+  dictionary.replaceChildren(...options);
+  dictionary.value = hasFailed ? prompt.value : (isChosen && inUse?.name) || "";
 }
 
 function show() {
   showState();
   showSite();
   showDictionary();
+  if (status && "model" in status) stateCard.showBrokenDictionaries(byId("div", "broken"), status.dictionaryProblems);
   byId("small", "model").textContent = status && "model" in status ? stateCard.modelLine(status) : "";
 }
 
@@ -75,22 +86,25 @@ async function askServer() {
   const answer = /** @type {ServerStatus} */ (await chrome.runtime.sendMessage({ type: "status" }));
   status = answer;
   show();
-  if ("problem" in answer) setTimeout(askServer, 4 * REFRESH_MS);
+  setTimeout(askServer, 4 * REFRESH_MS);
 }
 
 translatePage();
 bindSort(byId("select", "sort"));
+followSettings((current) => {
+  offSites = current.offSites;
+});
 byId("button", "options").addEventListener("click", () => chrome.runtime.openOptionsPage());
 const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
 const tabId = tab?.id ?? chrome.tabs.TAB_ID_NONE;
 
 document.addEventListener("change", () => changes++);
-on.addEventListener("change", async () => {
+on.addEventListener("change", () => {
   if (!report) return;
   const { site } = report;
-  const wanted = on.checked;
-  const others = (await settings.read()).offSites.filter((other) => other !== site);
-  await settings.write({ offSites: wanted ? others : [...others, site] });
+  const entries = covering(offSites, site);
+  const others = offSites.filter((entry) => !entries.includes(entry));
+  settings.write({ offSites: on.checked ? others : [...others, site] });
 });
 always.addEventListener("change", () => {
   if (!report) return;
