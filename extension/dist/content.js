@@ -584,7 +584,7 @@
     const shops = SITES.flatMap(({ hosts = [] }) => hosts.map(withoutPrefix));
     return shops.find((shop) => isWithin(host, shop)) ?? withoutPrefix(host);
   }
-  var covering = (offSites, host) => offSites.filter((entry) => isWithin(host, siteOf(entry)));
+  var covering = (offSites, host) => offSites.filter((entry2) => isWithin(host, siteOf(entry2)));
   var isOff = (offSites, host) => covering(offSites, host).length > 0;
 
   // extension/src/shared/blocked-ports.json
@@ -771,13 +771,13 @@ ${text}`;
   var roots = /* @__PURE__ */ new Set();
   var marked = /* @__PURE__ */ new Map();
   function useSheet(name, text, elements) {
-    const entry = sheets.get(name) ?? { sheet: new CSSStyleSheet(), text: "" };
-    sheets.set(name, entry);
-    if (entry.text !== text) entry.sheet.replaceSync(text);
-    entry.text = text;
+    const entry2 = sheets.get(name) ?? { sheet: new CSSStyleSheet(), text: "" };
+    sheets.set(name, entry2);
+    if (entry2.text !== text) entry2.sheet.replaceSync(text);
+    entry2.text = text;
     for (const root of new Set([...elements].map((element) => element.getRootNode()))) {
       if (!(root instanceof Document || root instanceof ShadowRoot)) continue;
-      if (!adoptedSheets(root).includes(entry.sheet)) adoptedSheets(root).push(entry.sheet);
+      if (!adoptedSheets(root).includes(entry2.sheet)) adoptedSheets(root).push(entry2.sheet);
       roots.add(root);
     }
   }
@@ -1269,9 +1269,9 @@ ${text}`;
       const sunk = score?.flags.some((flag) => flag === "stuffing" || flag === "duplicate");
       return sunk ? -1 : score?.information ?? -1;
     }
-    return reviews.toSorted(
-      (a, b) => (sort === "information" ? information(b) - information(a) : 0) || helpfulness(b) - helpfulness(a)
-    );
+    const relevance = ({ score }) => (score?.relevance ?? -1) + (score?.answer ? 2 : 0);
+    const measure = { helpfulness, information, relevance }[sort];
+    return reviews.toSorted((a, b) => measure(b) - measure(a) || helpfulness(b) - helpfulness(a));
   }
 
   // extension/src/content/arrange/obstacles.js
@@ -1694,9 +1694,9 @@ ${text}`;
     }
     function save(place) {
       const value = place && [hash(openingOf(place.review)), Math.round(place.top)];
-      const entry = `${name()} ${value}`;
-      if (wanted || entry === saved) return;
-      saved = entry;
+      const entry2 = `${name()} ${value}`;
+      if (wanted || entry2 === saved) return;
+      saved = entry2;
       remember(name(), value);
     }
     return {
@@ -1770,78 +1770,12 @@ ${text}`;
     return best.length > 1 && top2 < 40 && top2 - bottom <= 25;
   }
   var has = (review, flag) => review.score?.flags.includes(flag) ?? false;
+  var NOT_COUNTED = ["duplicate", "stuffing", "chatbot-wording", "other-product"];
   function mention(review, feature) {
-    if (has(review, "duplicate") || has(review, "stuffing")) return void 0;
+    if (NOT_COUNTED.some((flag) => has(review, flag))) return void 0;
     return review.score?.features.find(({ name }) => name === feature);
   }
-  function wordsFor(review, feature) {
-    const found = mention(review, feature);
-    if (!found) return [];
-    return found.terms.length > 0 ? found.terms : [found.quote.replace(/\s+/g, " ")];
-  }
   var isPoorPreview = (review) => review.preview && review.score?.category === "poor";
-
-  // extension/src/content/ui/bar/choose-picks.js
-  var MOST = 3;
-  var CANDIDATES = 10;
-  var UNFIT = ["free-product", "not-used-yet", "chatbot-wording", "duplicate", "stuffing"];
-  function coveredBy(reviews) {
-    const names = /* @__PURE__ */ new Set();
-    for (const { score } of reviews) for (const { name } of score.features) names.add(name);
-    return names;
-  }
-  function combinations(reviews, size) {
-    if (size === 0) return [[]];
-    return reviews.flatMap(
-      (first, index) => combinations(reviews.slice(index + 1), size - 1).map((rest) => [first, ...rest])
-    );
-  }
-  function broadest(candidates, given) {
-    const groups = [MOST - 1, MOST].flatMap((size) => combinations(candidates, size - given.length));
-    const coverage = groups.map((group) => coveredBy([...given, ...group]).size);
-    return groups[coverage.indexOf(Math.max(...coverage))] ?? candidates;
-  }
-  function covering2(best) {
-    const fit = best.filter((review) => !review.score.flags.some((flag) => UNFIT.includes(flag)));
-    const critical = fit.filter(isCritical).slice(0, 1);
-    const candidates = fit.filter((review) => review !== critical[0]).slice(0, CANDIDATES).filter((review, index) => index + critical.length < MOST - 1 || !isLow(review));
-    const others = broadest(candidates, critical);
-    return [
-      ...others.map((review, index) => ({
-        review,
-        why: (
-          /** @type {const} */
-          "coverage"
-        ),
-        adds: [...coveredBy([review]).difference(coveredBy(others.slice(0, index)))]
-      })),
-      ...critical.map((review) => ({ review, why: (
-        /** @type {const} */
-        "critical"
-      ), adds: [] }))
-    ];
-  }
-  function choosePicks(best) {
-    const reports = best.filter((review) => has(review, "safety"));
-    const picks = best.length > MOST && !areLowAndClose(best) ? covering2(best) : [];
-    return [
-      ...picks.filter(({ review }) => !reports.includes(review)),
-      ...reports.map((review) => ({ review, why: (
-        /** @type {const} */
-        "safety"
-      ), adds: [] }))
-    ];
-  }
-
-  // extension/src/content/ui/bar/count-features.js
-  function countFeatures(features, reviews) {
-    return features.flatMap(({ name }) => {
-      const polarities = reviews.flatMap((review) => mention(review, name)?.polarity ?? []);
-      const count = (wanted) => polarities.filter((polarity) => polarity === wanted).length;
-      if (polarities.length === 0) return [];
-      return { name, reviews: polarities.length, positive: count("positive"), negative: count("negative") };
-    });
-  }
 
   // extension/src/content/ui/choose-folded.js
   function chooseFolded(lists, best, spared) {
@@ -1860,38 +1794,256 @@ ${text}`;
     );
   }
 
-  // extension/src/content/ui/highlight-terms.js
-  var NAME = "reviewrank";
-  function patternOf(terms) {
-    const choices = terms.toSorted((a, b) => b.length - a.length).map((term) => term.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+"));
-    return new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices.join("|")})(?![\\p{L}\\p{N}])`, "giu");
+  // extension/src/content/ui/find-marks.js
+  var LETTER = /[\p{L}\p{N}]/u;
+  var UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
+  var VISIBLE = /[^\s\p{Cf}]+/gu;
+  function isInsideWord(text, index) {
+    return [text.charAt(index - 1), text.charAt(index)].every((side) => LETTER.test(side) && !UNSPACED.test(side));
   }
-  function addMatches(highlight, element, pattern) {
-    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-      for (const { index, 0: word } of (node.nodeValue ?? "").matchAll(pattern)) {
-        highlight.add(
-          new StaticRange({
-            startContainer: node,
-            startOffset: index,
-            endContainer: node,
-            endOffset: index + word.length
-          })
-        );
-      }
+  function findTerm(text, term) {
+    const pattern = new RegExp(term.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+"), "gi");
+    return [...text.matchAll(pattern)].map(({ index, 0: found }) => (
+      /** @type {Span} */
+      [index, index + found.length]
+    )).filter((span) => !span.some((edge) => isInsideWord(text, edge)));
+  }
+  function findQuote(text, quote) {
+    const wanted = quote.match(VISIBLE)?.join("");
+    if (!wanted) return [];
+    const runs = [...text.matchAll(VISIBLE)];
+    const visible = runs.map(([run]) => run).join("");
+    const places = runs.flatMap(({ index, 0: run }) => Array.from({ length: run.length }, (_, i) => index + i));
+    const spans = [];
+    for (let at = visible.indexOf(wanted); at >= 0; at = visible.indexOf(wanted, at + wanted.length)) {
+      spans.push([places[at], places[at + wanted.length - 1] + 1]);
     }
+    return spans;
   }
-  function highlightTerms(reviews, feature) {
-    if (feature === null) return void CSS.highlights.delete(NAME);
-    const highlight = new Highlight();
-    const termsOf = (review) => wordsFor(review, feature).join("\n").toLowerCase();
-    for (const [terms, alike] of Map.groupBy(reviews, termsOf)) {
-      if (!terms) continue;
-      const pattern = patternOf(terms.split("\n"));
-      for (const element of alike.flatMap(({ textElements }) => textElements)) addMatches(highlight, element, pattern);
+  function findMarks(text, marks) {
+    const found = "quote" in marks ? findQuote(text, marks.quote) : marks.terms.flatMap((term) => findTerm(text, term));
+    const spans = [];
+    for (const [start, end] of found.sort(([a], [b]) => a - b)) {
+      const last = spans.at(-1);
+      if (last && start < last[1]) last[1] = Math.max(last[1], end);
+      else spans.push([start, end]);
+    }
+    return spans;
+  }
+
+  // extension/src/content/ui/highlight.js
+  var NAME = "reviewrank";
+  function textNodesIn(element) {
+    const nodes = [];
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) nodes.push(
+      /** @type {Text} */
+      walker.currentNode
+    );
+    return nodes;
+  }
+  function rangesIn(nodes, marks) {
+    const spans = findMarks(nodes.map(({ data }) => data).join("\n"), marks);
+    const ranges = [];
+    let offset = 0;
+    for (const node of nodes) {
+      for (const [start, end] of spans) {
+        const [startOffset, endOffset] = [Math.max(start - offset, 0), Math.min(end - offset, node.length)];
+        if (startOffset >= endOffset) continue;
+        ranges.push(new StaticRange({ startContainer: node, startOffset, endContainer: node, endOffset }));
+      }
+      offset += node.length + 1;
+    }
+    return ranges;
+  }
+  function highlight(reviews, selection) {
+    if (!selection) return void CSS.highlights.delete(NAME);
+    const ranges = new Highlight();
+    for (const review of reviews) {
+      const marks = selection.marks.get(review);
+      if (marks) for (const range of rangesIn(review.textElements.flatMap(textNodesIn), marks)) ranges.add(range);
     }
     allowHighlights(reviews.flatMap(({ textElements }) => textElements));
-    CSS.highlights.set(NAME, highlight);
+    CSS.highlights.set(NAME, ranges);
+  }
+
+  // extension/src/shared/elements.js
+  function make(tag, attributes, ...children) {
+    const element = document.createElement(tag);
+    for (const name in attributes) element.setAttribute(name, attributes[name] ?? "");
+    for (const child of children) if (child) element.append(child);
+    return element;
+  }
+  function makeButton(attributes, onClick, ...label) {
+    const button = make("button", { type: "button", ...attributes }, ...label);
+    button.addEventListener("click", onClick);
+    return button;
+  }
+
+  // extension/src/shared/i18n.js
+  var cache = /* @__PURE__ */ new Map();
+  var numberFormats = /* @__PURE__ */ new Map();
+  var pluralRules;
+  function t(key, ...values) {
+    if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
+    if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
+    return cache.get(key) ?? "";
+  }
+  function tPlural(key, count, ...values) {
+    pluralRules ??= new Intl.PluralRules(t("language"));
+    const all = [formatNumber(count), ...values];
+    return t(`${key}_${pluralRules.select(count)}`, ...all) || t(`${key}_other`, ...all);
+  }
+  function tNamed(group, name) {
+    return /^[a-z -]+$/.test(name) ? t(`${group}_${name.replace(/[ -]/g, "_")}`) : "";
+  }
+  function formatNumber(number, options = { maximumFractionDigits: 1 }) {
+    const name = JSON.stringify(options);
+    const format = numberFormats.get(name) ?? new Intl.NumberFormat(t("language"), options);
+    numberFormats.set(name, format);
+    return format.format(number);
+  }
+  var formatPercent = (share2) => formatNumber(share2 / 100, { style: "percent" });
+  var formatList = (items) => new Intl.ListFormat(t("language")).format(items);
+  function formatCode(text) {
+    return text.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
+  }
+
+  // extension/src/content/ui/select-topic.js
+  function marksFor(topic, { reviews, findings }) {
+    if (topic.kind === "finding") {
+      const finding = findings.find(
+        ({ polarity, mentions }) => polarity === topic.polarity && mentions.some(({ quote }) => quote === topic.quote)
+      );
+      return finding?.mentions.map(({ review, quote }) => [review, { quote }]) ?? [];
+    }
+    return reviews.flatMap((review) => {
+      if (topic.kind === "question") return review.score?.answer ? [[review, { quote: review.score.answer }]] : [];
+      const found = mention(review, topic.name);
+      return found ? [[review, found.terms.length > 0 ? { terms: found.terms } : { quote: found.quote }]] : [];
+    });
+  }
+  function selectTopic(topic, summary) {
+    if (!topic) return null;
+    const marks = new Map(marksFor(topic, summary));
+    return marks.size > 0 || topic.kind === "question" ? { topic, marks } : null;
+  }
+  function isSameSelection(a, b) {
+    const describe = ({ topic, marks }) => JSON.stringify([{ ...topic, quote: "" }, ...marks.values()]);
+    return describe(a) === describe(b);
+  }
+  function describeSelection({ topic, marks }) {
+    if (topic.kind === "feature") return tPlural("filtered", marks.size, topic.name);
+    if (topic.kind === "finding") return tPlural("filteredByFinding", marks.size);
+    return marks.size > 0 ? tPlural("answered", marks.size) : t("answeredByNone");
+  }
+
+  // extension/src/content/ui/bar/choose-picks.js
+  var MOST = 3;
+  var CANDIDATES = 10;
+  var UNFIT = ["free-product", "not-used-yet", "chatbot-wording", "other-product", "duplicate", "stuffing"];
+  var faultsOf = ({ score }) => score.flags.filter((flag) => UNFIT.includes(flag));
+  function coveredBy(reviews) {
+    const names = /* @__PURE__ */ new Set();
+    for (const { score } of reviews) for (const { name } of score.features) names.add(name);
+    return names;
+  }
+  function combinations(reviews, size) {
+    if (size === 0) return [[]];
+    return reviews.flatMap(
+      (first, index) => combinations(reviews.slice(index + 1), size - 1).map((rest) => [first, ...rest])
+    );
+  }
+  function broadest(candidates, given) {
+    const groups = [MOST - 1, MOST].flatMap((size) => combinations(candidates, Math.max(size - given.length, 1)));
+    const coverage = groups.map((group) => coveredBy([...given, ...group]).size);
+    return groups[coverage.indexOf(Math.max(...coverage))] ?? candidates;
+  }
+  function drawback(best, findings) {
+    const complaints = findings.filter(({ polarity }) => polarity === "negative").flatMap(({ mentions }) => mentions.toSorted((a, b) => b.review.score.helpfulness - a.review.score.helpfulness));
+    const against = best.flatMap(
+      (review) => review.score.features.filter(({ polarity }) => polarity === "negative").map(({ quote }) => ({ review, quote }))
+    );
+    const candidates = [...complaints, ...against].filter(({ review }) => !has(review, "safety"));
+    const found = candidates.find(({ review }) => faultsOf(review).length === 0) ?? candidates.find(({ review }) => faultsOf(review).every((flag) => flag === "free-product"));
+    return found ? [{ ...found, why: "drawback" }] : [];
+  }
+  function covering2(best, picked) {
+    const fit = best.filter((review) => faultsOf(review).length === 0);
+    const critical = fit.filter(isCritical).slice(0, 1).filter((review) => !picked.includes(review));
+    const given = [...picked, ...critical];
+    const candidates = fit.filter((review) => !given.includes(review)).slice(0, CANDIDATES).filter((review, index) => index + given.length < MOST - 1 || !isLow(review));
+    const others = broadest(candidates, given);
+    return [
+      ...critical.map((review) => ({ review, why: (
+        /** @type {const} */
+        "critical"
+      ) })),
+      ...others.map((review, index) => ({
+        review,
+        why: (
+          /** @type {const} */
+          "coverage"
+        ),
+        adds: [...coveredBy([review]).difference(coveredBy(others.slice(0, index)))]
+      }))
+    ];
+  }
+  function choosePicks(best, findings) {
+    const reports = best.filter((review) => has(review, "safety"));
+    const hazards = findings.filter(({ safety }) => safety).flatMap(({ mentions }) => mentions);
+    const drawbacks = drawback(best, findings);
+    const hasChoice = best.length > MOST && !areLowAndClose(best);
+    const others = hasChoice ? covering2(
+      best,
+      drawbacks.map(({ review }) => review)
+    ) : [];
+    return [
+      ...reports.map((review) => ({
+        review,
+        why: (
+          /** @type {const} */
+          "safety"
+        ),
+        quote: hazards.find((hazard) => hazard.review === review)?.quote
+      })),
+      ...drawbacks,
+      ...others.filter(({ review }) => !reports.includes(review))
+    ];
+  }
+
+  // extension/src/content/ui/bar/count-features.js
+  function countFeatures(features, reviews) {
+    return features.flatMap(({ name }) => {
+      const polarities = reviews.flatMap((review) => mention(review, name)?.polarity ?? []);
+      const count = (wanted) => polarities.filter((polarity) => polarity === wanted).length;
+      if (polarities.length === 0) return [];
+      return { name, reviews: polarities.length, positive: count("positive"), negative: count("negative") };
+    });
+  }
+
+  // extension/src/content/ui/bar/count-findings.js
+  function countFindings(findings, reviews) {
+    const byId = new Map(reviews.map((review) => [review.score.id, review]));
+    const counted = findings.map((finding) => ({
+      ...finding,
+      mentions: finding.mentions.flatMap(({ id, quote }) => {
+        const review = byId.get(id);
+        return review ? { review, quote } : [];
+      })
+    }));
+    if (counted.some(({ mentions }, index) => mentions.length < findings[index].mentions.length)) {
+      counted.sort((a, b) => Number(b.safety) - Number(a.safety) || b.mentions.length - a.mentions.length);
+    }
+    return counted.filter(({ mentions }) => mentions.length > 0);
+  }
+
+  // extension/src/content/ui/summarise.js
+  function summarise(reviews, reply) {
+    const ranked = reviews.filter(isRanked).sort((a, b) => b.score.helpfulness - a.score.helpfulness);
+    const findings = countFindings(reply.findings, ranked);
+    const features = countFeatures(reply.features, reviews);
+    return { reviews, ranked, findings, features, picks: choosePicks(ranked, findings) };
   }
 
   // extension/src/content/ui/apply-filters.js
@@ -1899,34 +2051,23 @@ ${text}`;
     const next = (companions.at(-1) ?? element).nextElementSibling;
     return [element, ...companions, ...next?.matches("hr, [role=separator]") ? [next] : []];
   }
-  function applyFilters(ranking, { fold, feature, previewed }) {
-    const lists = ranking.lists.map((list) => ({ ...list, reviews: list.reviews.filter(({ shown: shown2 }) => shown2) }));
-    const reviews = lists.flatMap((list) => list.reviews);
-    const ranked = reviews.filter(isRanked).sort((a, b) => b.score.helpfulness - a.score.helpfulness);
-    const picks = choosePicks(ranked);
-    const features = countFeatures(ranking.reply.features, reviews);
-    const chosen = features.some(({ name }) => name === feature) ? feature : null;
-    const movable = lists.filter(({ fixed: fixed2 }) => !fixed2);
-    const fixed = lists.filter((list) => list.fixed).flatMap((list) => list.reviews);
-    const inUse = ranked.filter((review) => previewed.has(openingOf(review)) || review.element.matches(":focus-within"));
-    const foldable = chooseFolded(movable, ranked, [...inUse, ...fixed, ...picks.map(({ review }) => review)]);
+  function applyFilters({ lists, reply, ...rest }, { fold, topic, previewed }) {
+    const shown2 = lists.map((list) => ({ ...list, reviews: list.reviews.filter((review) => review.shown) }));
+    const reviews = shown2.flatMap((list) => list.reviews);
+    const summary = summarise(reviews, reply);
+    const selection = selectTopic(rest.answered === null ? topic : { kind: "question" }, summary);
+    const movableLists = shown2.filter(({ fixed }) => !fixed);
+    const movable = movableLists.flatMap((list) => list.reviews);
+    const inUse = movable.filter((review) => previewed.has(openingOf(review)) || review.element.matches(":focus-within"));
+    const isAsking = selection?.topic.kind === "question";
+    const spared = [...inUse, ...summary.picks.map(({ review }) => review), ...isAsking ? selection.marks.keys() : []];
+    const low = new Set(chooseFolded(movableLists, summary.ranked, spared));
+    const foldable = movable.filter((review) => low.has(review));
     const folded = fold ? foldable : [];
-    const hidden = chosen === null ? folded : movable.flatMap((list) => list.reviews).filter((review) => !mention(review, chosen));
+    const hidden = selection && !isAsking ? movable.filter((review) => !selection.marks.has(review)) : folded;
     set("hidden", hidden.flatMap(partsOf));
-    highlightTerms(reviews, chosen);
-    return {
-      reviews,
-      ranked,
-      picks,
-      features,
-      sort: ranking.sort,
-      criticalUrl: ranking.criticalUrl,
-      fold,
-      foldable: foldable.length,
-      fixed: fixed.length,
-      chosen,
-      showing: features.find(({ name }) => name === chosen)?.reviews ?? reviews.length - hidden.length
-    };
+    highlight(reviews, selection);
+    return { ...rest, ...summary, selection, movable, fold, foldable: foldable.length };
   }
 
   // extension/src/content/ui/layout/make-room.js
@@ -1981,33 +2122,6 @@ ${text}`;
       port1.onmessage = resolve;
       port2.postMessage(null);
     });
-  }
-
-  // extension/src/shared/elements.js
-  function make(tag, attributes, ...children) {
-    const element = document.createElement(tag);
-    for (const name in attributes) element.setAttribute(name, attributes[name] ?? "");
-    for (const child of children) if (child) element.append(child);
-    return element;
-  }
-  function makeButton(attributes, onClick, ...label) {
-    const button = make("button", { type: "button", ...attributes }, ...label);
-    button.addEventListener("click", onClick);
-    return button;
-  }
-
-  // extension/src/shared/i18n.js
-  var cache = /* @__PURE__ */ new Map();
-  function t(key, ...values) {
-    if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
-    if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
-    return cache.get(key) ?? "";
-  }
-  function tPlural(key, count, ...values) {
-    return t(`${key}${count === 1 ? "One" : "Many"}`, count, ...values);
-  }
-  function formatCode(text) {
-    return text.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
   }
 
   // extension/src/content/ui/badge/badge-style.js
@@ -2193,7 +2307,8 @@ ${text}`;
   color: var(--muted);
 }
 .noticeSafety::before,
-.safety .why::before {
+.safety .why::before,
+.finding.safety::before {
   content: "!" / "";
   display: inline-block;
   flex: none;
@@ -2213,8 +2328,8 @@ ${text}`;
   // extension/src/content/ui/badge/details-style.js
   var detailsStyle = `
 .details {
-  width: min(344px, 100vw - 16px);
-  max-height: calc(100vh - 16px);
+  width: min(360px, 100vw - 16px);
+  max-height: min(640px, 100vh - 16px);
   padding: 14px 16px 12px;
   border: 1px solid light-dark(#d9e0e1, #5d6a6f);
   border-radius: 12px;
@@ -2284,19 +2399,14 @@ ${text}`;
 .reasons ::marker {
   color: var(--accent);
 }
-.tags {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 4px;
-  list-style: none;
-}
-.tag {
-  display: flex;
-  gap: 4px;
-  padding: 1px 8px;
-  border-radius: 6px;
-  background: var(--raised);
+.features li {
+  display: grid;
+  grid-template-columns: 16px minmax(0, 1fr);
   font-size: 12px;
+  line-height: 16px;
+}
+.features li + li {
+  margin-top: 4px;
 }
 dl {
   display: grid;
@@ -2327,7 +2437,8 @@ small {
   // extension/src/content/ui/bar/bar-style.js
   var barStyle = `
 :host(reviewrank-bar),
-:host(reviewrank-problem) {
+:host(reviewrank-problem),
+:host(reviewrank-working) {
   clear: both !important;
 }
 /* Its place in a list that is being reordered. */
@@ -2352,24 +2463,77 @@ small {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 8px 16px;
+  gap: 4px 16px;
+  padding: 5px 14px;
 }
 .top {
-  justify-content: space-between;
-  padding: 8px 14px;
+  border-bottom: 1px solid var(--line);
+}
+.controls {
+  border-top: 1px solid var(--line);
+}
+.unranked .top {
+  border: 0;
+}
+.unranked :is(.ask, .controls),
+.slot:empty {
+  display: none;
 }
 .summary {
   display: flex;
+  flex: 1 1 300px;
   gap: 8px;
 }
 .summary a {
   white-space: nowrap;
 }
 
+.ask {
+  position: relative;
+  flex: 0 0 clamp(200px, 30%, 320px);
+  height: 26px;
+  border: 1px solid light-dark(#8a979c, #6f7d82);
+  border-radius: 7px;
+}
+.ask.focused {
+  outline: 2px solid var(--accent);
+  outline-offset: -1px;
+}
+/* A magnifying glass. */
+.ask::before,
+.ask::after {
+  content: "";
+  position: absolute;
+  border: 1.5px solid var(--muted);
+}
+.ask::before {
+  inset: 6px auto auto 9px;
+  width: 10px;
+  height: 10px;
+  border-radius: 50%;
+}
+.ask::after {
+  inset: 15px auto auto 16px;
+  width: 5px;
+  border-width: 1.5px 0 0;
+  rotate: 45deg;
+}
+.hint {
+  display: block;
+  padding: 3px 10px 3px 28px;
+  overflow: hidden;
+  color: var(--muted);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.holder {
+  position: absolute;
+  inset: 0;
+}
+
 .sorts {
   display: flex;
-  padding: 2px;
-  border-radius: 9px;
+  border-radius: 7px;
   background: var(--raised);
 }
 .sorts button {
@@ -2408,15 +2572,22 @@ small {
 
 .fixed {
   display: flex;
+  flex: 1 1 300px;
   flex-wrap: wrap;
   align-items: center;
-  justify-content: space-between;
-  gap: 6px 16px;
-  padding: 0 14px 10px;
-  color: var(--muted);
+  gap: 4px 12px;
+}
+.fixed span {
+  flex: 1 1 180px;
+  font-size: 12px;
+  line-height: 16px;
+}
+.chips-toggle {
+  min-height: 24px;
+  margin-left: auto;
 }
 .open-panel {
-  padding: 4px 12px;
+  padding: 3px 12px;
   border-radius: 7px;
   background: var(--accent);
   color: var(--on-accent);
@@ -2428,8 +2599,15 @@ small {
   background: var(--tint);
 }
 
+@container (width < 640px) {
+  .ask {
+    flex: 1 0 140px;
+  }
+  .summary {
+    flex: 1 1 170px;
+  }
+}
 @container (width < 510px) {
-  .controls,
   .sorts {
     width: 100%;
   }
@@ -2440,11 +2618,14 @@ small {
 @container (width < 420px) {
   .sorts button {
     padding-inline: 2px;
-    font-size: 12px;
   }
   .top,
-  .fixed {
+  .controls {
+    column-gap: 8px;
     padding-inline: 10px;
+  }
+  .controls {
+    font-size: 12px;
   }
 }
 @media (prefers-reduced-motion: no-preference) {
@@ -2456,36 +2637,30 @@ small {
 
   // extension/src/content/ui/bar/button-row-style.js
   var showFirst = (row, count) => `
-${row}:has(> :nth-child(${count + 3})) {
-  > .more { display: block; }
-  &:not(.expanded) > :nth-child(n + ${count + 1}):not(.more, :focus, [aria-pressed="true"]) { display: none; }
+${row}:has(.entries > :nth-child(${count + 1})) {
+  .more { display: block; }
+  &:not(.expanded) .entries > :nth-child(n + ${count + 1}):not(:focus, [aria-pressed="true"]) { display: none; }
 }`;
   var buttonRowStyle = `
-.button-row {
-  padding: 8px 14px 12px;
-  border-top: 1px solid var(--line);
-}
-.button-row:not([hidden]) + .button-row {
-  padding-top: 0;
-  border-top: 0;
-}
-.heading {
-  margin-bottom: 6px;
-}
-.heading .muted {
-  font-size: 12px;
-}
 .more {
   display: none;
-  min-height: 26px;
-  padding: 0 4px;
-  place-self: center start;
+  min-width: 24px;
+  min-height: 24px;
+  font-size: 12px;
+  white-space: nowrap;
 }
 
 .chips {
+  padding: 4px 14px 10px;
+}
+.chips .note {
+  font-size: 12px;
+}
+.chips .entries {
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
+  margin-top: 6px;
 }
 .chip {
   position: relative;
@@ -2525,19 +2700,30 @@ ${row}:has(> :nth-child(${count + 3})) {
   color: light-dark(#bcc6c9, #5d6a6f);
 }
 
+.picks,
+.picks .heading {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 6px;
+}
 .picks {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(165px, 100%), 1fr));
-  gap: 6px;
+  padding: 4px 14px 9px;
+}
+.picks .heading {
+  margin-right: 4px;
+}
+.picks .entries {
+  display: contents;
 }
 .pick {
-  display: flex;
-  flex-direction: column;
-  gap: 1px;
-  padding: 6px 9px;
+  position: relative;
+  max-width: 100%;
+  padding: 2px 8px;
   border: 1px solid transparent;
-  border-radius: 8px;
+  border-radius: 7px;
   background: var(--raised);
+  font-size: 12px;
 }
 .pick.safety {
   background: var(--alarm);
@@ -2551,7 +2737,6 @@ ${row}:has(> :nth-child(${count + 3})) {
   align-items: center;
   width: 100%;
   color: var(--accent);
-  font-size: 12px;
   font-weight: 600;
   white-space: nowrap;
 }
@@ -2561,52 +2746,159 @@ ${row}:has(> :nth-child(${count + 3})) {
 }
 .why > .muted {
   flex: none;
-  margin-left: auto;
-  padding-left: 4px;
+  padding-left: 6px;
 }
 .safety .why {
   color: var(--against);
 }
-.excerpt {
-  display: -webkit-box;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  overflow: hidden;
-  font-size: 12px;
-  line-height: 17px;
-}
-.excerpt:has(b) {
-  color: var(--muted);
-}
-.excerpt b {
-  margin-right: 2px;
-  color: var(--ink);
-}
 
-${showFirst(".chips", 8)}
 ${showFirst(".picks", 5)}
-@container (width < 900px) {
-  ${showFirst(".chips", 6)}
+@container (width < 760px) {
+  ${showFirst(".picks", 4)}
 }
-@container (width < 540px) {
+@container (width < 420px) {
+  .picks,
+  .chips {
+    padding-inline: 10px;
+  }
   .picks {
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
+    padding-block: 2px 6px;
   }
   .pick {
-    gap: 0;
-    padding-block: 4px;
+    padding-inline: 5px;
   }
-  .excerpt {
-    -webkit-line-clamp: 1;
+  ${showFirst(".picks", 3)}
+}
+`;
+
+  // extension/src/content/ui/bar/findings-style.js
+  var findingsStyle = `
+.findings {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 2px 12px;
+  padding: 5px 8px 1px;
+}
+.negative-side {
+  --side: var(--against);
+}
+.positive-side {
+  --side: var(--for);
+}
+.side .heading {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  column-gap: 10px;
+  padding-inline: 6px;
+  line-height: 24px;
+}
+.side .heading b {
+  color: var(--side);
+  font-size: 14px;
+}
+.side .note {
+  flex-basis: 100%;
+  padding-block: 3px;
+  line-height: 18px;
+}
+.side .note:empty,
+.short-count {
+  display: none;
+}
+.finding {
+  position: relative;
+  display: flex;
+  align-items: baseline;
+  width: 100%;
+  min-height: 24px;
+  padding: 3px 6px;
+  border-radius: 6px;
+  outline-offset: -2px;
+}
+.finding:not(.safety)::before {
+  content: "−" / "";
+  flex: none;
+  width: 14px;
+  margin-right: 5px;
+  color: var(--side);
+  font-weight: 700;
+  text-align: center;
+}
+.positive-side .finding::before {
+  content: "+" / "";
+}
+.finding:hover {
+  background: var(--raised);
+}
+.finding[aria-pressed="true"] {
+  background: var(--tint);
+}
+.finding .quote {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.quote::first-letter {
+  text-transform: uppercase;
+}
+.finding.safety .quote {
+  color: var(--against);
+  font-weight: 600;
+}
+/* A safety report is never cut short, and the others are not once they have been asked for. */
+:is(.finding.safety, .finding[aria-pressed="true"], .expanded .finding) .quote {
+  white-space: normal;
+}
+.count,
+.short-count {
+  flex: none;
+  color: var(--muted);
+  font-size: 12px;
+  line-height: 16px;
+  white-space: pre;
+}
+.count::before {
+  content: " · " / "";
+}
+${showFirst(".side", 3)}
+
+@container (width < 900px) {
+  .count {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .short-count {
+    display: block;
+    padding-left: 6px;
+  }
+  .short-count::before {
+    content: "×";
+  }
+}
+@container (width < 640px) {
+  .findings {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
   }
 }
 @container (width < 420px) {
-  .button-row {
-    padding-inline: 10px;
+  .findings {
+    padding: 2px 4px 0;
   }
-  ${showFirst(".chips", 4)}
-  ${showFirst(".picks", 4)}
+  .short-count {
+    margin-left: auto;
+  }
+  /* One line holds too little of the leading complaint here. */
+  .negative-side:not(.expanded) .finding:first-child:not(.safety, [aria-pressed="true"]) .quote {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-height: 16px;
+    white-space: normal;
+  }
 }
 `;
 
@@ -2726,7 +3018,8 @@ code {
     linear-gradient(#fff 0 0) 4px 12px / 4px 2px #0b7a70;
   background-repeat: no-repeat;
 }
-.problem {
+.problem,
+.working {
   display: flex;
   gap: 8px;
   width: fit-content;
@@ -2735,6 +3028,22 @@ code {
   border-radius: 8px;
   background: var(--raised);
   color: var(--muted);
+}
+.logo.busy {
+  border: 2px solid var(--line);
+  border-top-color: var(--accent);
+  border-radius: 50%;
+  background: none;
+}
+@media (prefers-reduced-motion: no-preference) {
+  .logo.busy {
+    animation: turn 900ms linear infinite;
+  }
+}
+@keyframes turn {
+  to {
+    rotate: 1turn;
+  }
 }
 .problem .logo {
   filter: grayscale(1);
@@ -2797,6 +3106,9 @@ code {
 .panel .filter.active {
   padding-inline: 20px;
   border-radius: 0;
+}
+.panel .filter .quote {
+  display: block;
 }
 .panel ol {
   flex: 1;
@@ -2877,7 +3189,7 @@ code {
   function sheet() {
     if (!shared) {
       shared = new CSSStyleSheet();
-      const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle, panelStyle];
+      const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle, findingsStyle, panelStyle];
       shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${styles.join("")}`);
     }
     return shared;
@@ -2914,6 +3226,7 @@ code {
     "free-product": "noticeFreeProduct",
     "not-used-yet": "noticeNotUsedYet",
     "chatbot-wording": "noticeChatbot",
+    "other-product": "noticeOtherProduct",
     duplicate: "noticeDuplicate",
     stuffing: "noticeStuffing",
     "unsupported-language": "noticeLanguage"
@@ -2921,6 +3234,18 @@ code {
   function noticesOf(review) {
     const keys = BY_FLAG.filter(([flag]) => has(review, flag)).map(([, key]) => key);
     return review.preview ? [...keys, "noticePreview"] : keys;
+  }
+
+  // extension/src/content/ui/badge/reasons.js
+  var MOST_NAMED = 3;
+  function covers(features) {
+    const names = features.slice(0, MOST_NAMED).map(({ name }) => name);
+    if (names.length === 1) return t("reasonMentions", names[0]);
+    if (features.length > MOST_NAMED) names.push(tPlural("reasonMoreFeatures", features.length - MOST_NAMED));
+    return t("reasonCovers", formatList(names));
+  }
+  function reasonsOf({ reason_codes, reasons, features }) {
+    return reason_codes.map((code, i) => code === "features" ? covers(features) : tNamed("reason", code) || reasons[i]);
   }
 
   // extension/src/content/ui/badge/badge-details.js
@@ -2935,18 +3260,31 @@ code {
       "div",
       { class: "headline" },
       make("span", { class: "figure" }, String(score)),
-      make("span", {}, t("scoreMeaning", Math.min(score, 99))),
+      make("span", {}, t("scoreMeaning", formatPercent(Math.min(score, 99)))),
       make("span", { class: "meter" }, fill)
     );
   }
-  function featureTag({ name, polarity }) {
-    return make(
-      "li",
-      { class: `tag ${polarity}` },
-      polarity !== "neutral" && make("b", { "aria-hidden": "true" }, polarity === "positive" ? "+" : "−"),
-      name,
-      make("span", { class: "spoken" }, `: ${t(`polarity_${polarity}`)}`)
-    );
+  function featureList({ features, language }) {
+    const SIGNS = { negative: "−", positive: "+", neutral: "·" };
+    const lines = Object.entries(SIGNS).flatMap(([polarity, sign]) => {
+      const signed = features.filter((feature) => feature.polarity === polarity);
+      return [...Map.groupBy(signed, ({ quote }) => quote)].map(
+        ([quote, sharing]) => make(
+          "li",
+          {},
+          make("b", { class: polarity, "aria-hidden": "true" }, sign),
+          make(
+            "span",
+            {},
+            make("b", { class: polarity }, formatList(sharing.map(({ name }) => name))),
+            make("span", { class: "spoken" }, `: ${t(`polarity_${polarity}`)}`),
+            " ",
+            make("q", { dir: "auto", lang: language }, quote)
+          )
+        )
+      );
+    });
+    return make("ul", { class: "features" }, ...lines);
   }
   function verdictRow(method, verdict, figure) {
     return [
@@ -2960,23 +3298,29 @@ code {
     return make(
       "dl",
       {},
-      ...gain === null ? verdictRow("methodGain", t("verdictEnglishOnly"), "") : verdictRow("methodGain", t(helpful ? "verdictHelpful" : unhelpful), t("gainFigure", gain.toFixed(2))),
+      ...gain === null ? verdictRow("methodGain", t("verdictEnglishOnly"), "") : verdictRow(
+        "methodGain",
+        t(helpful ? "verdictHelpful" : unhelpful),
+        t("gainFigure", formatNumber(gain, { minimumFractionDigits: 2, maximumFractionDigits: 2 }))
+      ),
       ...verdictRow(
         "methodInfoRank",
         t(isPoorPreview(review) ? "verdictUnseen" : `verdict_${category}`),
-        t("informationFigure", Math.floor(information), t(`polarity_${polarity}`))
+        t(`informationFigure_${polarity}`, formatPercent(Math.floor(information)))
       )
     );
   }
   function badgeDetails(review) {
     const { helpfulness, features } = review.score;
     const unseen = review.preview && has(review, "no-details");
-    const reasons = unseen ? [] : review.score.reasons;
+    const reasons = unseen ? [] : reasonsOf(review.score);
     return [
       headline(helpfulness),
-      ...noticesOf(review).map((key) => make("p", { class: "explained" }, make("b", {}, `${t(key)}. `), t(`${key}Help`))),
+      ...noticesOf(review).map(
+        (key) => make("p", { class: "explained" }, make("b", {}, t("sentence", t(key))), " ", t(`${key}Help`))
+      ),
       reasons.length > 0 && section("detailsReasons", make("ul", { class: "reasons" }, ...reasons.map((reason) => make("li", {}, reason)))),
-      features.length > 0 && section("detailsFeatures", make("ul", { class: "tags" }, ...features.map(featureTag))),
+      features.length > 0 && section("detailsFeatures", featureList(review.score)),
       section("detailsVerdicts", verdicts(review)),
       make("p", { class: "footnote" }, t("notGenuineness"))
     ].filter((part) => part !== false);
@@ -3010,6 +3354,7 @@ code {
           /** @type {ToggleEvent} */
           event.newState === "open"
         );
+        if (element.matches(":focus-within")) button.focus({ preventScroll: true });
       });
       body.addEventListener("focusout", ({ relatedTarget }) => {
         if (relatedTarget instanceof Node && !body.contains(relatedTarget)) element.togglePopover(false);
@@ -3031,7 +3376,7 @@ code {
     function labelOf2(ranked, sort) {
       const score = Math.round(ranked.score.helpfulness);
       const category = categoryOf(ranked);
-      const share2 = sort === "information" ? t("percent", Math.floor(ranked.score.information)) : "";
+      const share2 = sort === "information" ? formatPercent(Math.floor(ranked.score.information)) : "";
       return { score, level: levelOf(ranked), detail: `${category} ${share2}`.trim() };
     }
     function update2(latest, sort) {
@@ -3194,46 +3539,62 @@ code {
 
   // extension/src/content/ui/bar/button-row.js
   function createButtonRow({ name, title, onChoose }) {
-    const note = make("span", { class: "muted" });
+    const note = make("span", { class: "muted note" });
     const more = makeButton({ class: "link more", "aria-expanded": "false" }, toggle);
-    const row = make("div", { class: name, role: "group", "aria-label": title }, more);
-    const heading = make("div", { class: "heading" }, make("b", {}, title), " ", note);
-    const element = make("div", { class: "button-row" }, heading, row);
+    const row = make("div", { class: "entries" });
+    const heading = make("div", { class: "heading" }, make("b", {}, title), " ", note, more);
+    const element = make("div", { class: `button-row ${name}`, role: "group", "aria-label": title }, heading, row);
     let buttons = /* @__PURE__ */ new Map();
     function labelMore() {
-      more.textContent = more.ariaExpanded === "true" ? t("showFewer") : t("showEvery", buttons.size);
+      more.textContent = more.ariaExpanded === "true" ? t("showFewer") : t("showEvery", formatNumber(buttons.size));
     }
     function toggle() {
-      more.ariaExpanded = String(row.classList.toggle("expanded"));
+      more.ariaExpanded = String(element.classList.toggle("expanded"));
       labelMore();
     }
-    function update2(entries, remark) {
+    function update2(entries, remark = "") {
       const focused = (
         /** @type {HTMLElement | null} */
         row.querySelector(":focus")
       );
       const previous = buttons;
       buttons = /* @__PURE__ */ new Map();
-      entries.forEach(({ key, attributes, content }, index) => {
+      for (const { key, attributes, content } of entries) {
+        if (buttons.has(key)) continue;
         const button = previous.get(key) ?? makeButton({}, () => onChoose(key));
         for (const [attribute, value] of Object.entries(attributes)) button.setAttribute(attribute, value);
         button.replaceChildren(...content);
-        if (row.children[index] !== button) row.children[index]?.before(button);
+        const occupant = row.children.item(buttons.size);
+        if (occupant !== button) row.insertBefore(button, occupant);
         buttons.set(key, button);
-      });
+      }
       for (const [key, button] of previous) if (!buttons.has(key)) button.remove();
       note.textContent = remark;
-      element.hidden = entries.length === 0;
       labelMore();
-      if (focused && !focused.matches(":focus")) focused.focus({ preventScroll: true });
+      if (!focused || focused.matches(":focus")) return;
+      const successor = focused.isConnected ? focused : row.querySelector("[aria-pressed=true]") ?? row.firstChild;
+      if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
     }
-    return { element, update: update2, focus: (key) => buttons.get(key)?.focus() };
+    return { element, update: update2 };
   }
 
   // extension/src/content/ui/bar/chips.js
   function createChips(onChoose) {
     const BAR_FROM = 5;
-    const row = createButtonRow({ name: "chips", title: t("chipsTitle"), onChoose });
+    const row = createButtonRow({
+      name: "chips",
+      title: t("chipsTitle"),
+      onChoose: (name) => onChoose({ kind: "feature", name })
+    });
+    const toggle = makeButton({ class: "link chips-toggle" }, () => {
+      isWanted = toggle.ariaExpanded !== "true";
+      show(isWanted);
+    });
+    let isWanted;
+    function show(isOpen) {
+      toggle.ariaExpanded = String(isOpen);
+      row.element.hidden = !isOpen;
+    }
     function polarityBar({ reviews, positive, negative }) {
       const parts = Object.entries({ positive, neutral: reviews - positive - negative, negative }).filter(([, count]) => count > 0).map(([polarity, count]) => {
         const part = make("span", { class: polarity });
@@ -3247,16 +3608,17 @@ code {
       return make(
         "span",
         { class: "tallies", "aria-hidden": "true" },
-        positive > 0 && make("b", { class: "positive" }, `+${positive}`),
+        positive > 0 && make("b", { class: "positive" }, `+${formatNumber(positive)}`),
         reviews >= BAR_FROM && polarityBar(feature),
-        negative > 0 && make("b", { class: "negative" }, `−${negative}`),
-        positive + negative === 0 && make("span", { class: "muted" }, String(reviews))
+        negative > 0 && make("b", { class: "negative" }, `−${formatNumber(negative)}`),
+        positive + negative === 0 && make("span", { class: "muted" }, formatNumber(reviews))
       );
     }
-    function update2({ features, chosen, ranked }) {
+    function update2({ features, findings, selection, ranked }) {
+      const chosen = selection?.topic.kind === "feature" ? selection.topic.name : null;
       const entries = features.toSorted((a, b) => b.reviews - a.reviews).map((feature) => {
         const { name, reviews, positive, negative } = feature;
-        const counts = tPlural("chipCounts", reviews, positive, negative);
+        const counts = tPlural("chipCounts", reviews, formatNumber(positive), formatNumber(negative));
         return {
           key: name,
           attributes: { class: "chip", "aria-pressed": String(name === chosen), title: counts },
@@ -3268,8 +3630,61 @@ code {
         };
       });
       row.update(entries, tPlural("chipsScope", ranked.length));
+      toggle.hidden = features.length === 0;
+      toggle.textContent = tPlural("chipsToggle", features.length);
+      show(features.length > 0 && (isWanted ?? (findings.length === 0 || chosen !== null)));
     }
-    return { ...row, update: update2 };
+    return { element: row.element, toggle, update: update2 };
+  }
+
+  // extension/src/content/ui/bar/findings.js
+  function headlineOf(mentions) {
+    const known2 = [...navigator.languages, document.documentElement.lang].map((tag) => tag.split("-")[0]);
+    return mentions.find(({ review }) => known2.includes(review.score.language)) ?? mentions[0];
+  }
+  function entry({ polarity, safety, mentions }, topic) {
+    const { quote, review } = headlineOf(mentions);
+    const isChosen = topic?.kind === "finding" && topic.polarity === polarity && mentions.some((other) => other.quote === topic.quote);
+    return {
+      key: quote,
+      attributes: { class: safety ? "finding safety" : "finding", "aria-pressed": String(isChosen), title: quote },
+      content: [
+        make("span", { class: "spoken" }, safety && t("pick_safety")),
+        make(
+          "span",
+          { class: "quote", dir: "auto", lang: review.score.language },
+          quote.replace(/(?<!\.)[.,;。、，]$/, "")
+        ),
+        " ",
+        make("span", { class: "count" }, tPlural("findingCount", mentions.length)),
+        make("span", { class: "short-count", "aria-hidden": "true" }, formatNumber(mentions.length))
+      ]
+    };
+  }
+  function createFindings(onChoose) {
+    const sides = (
+      /** @type {const} */
+      ["negative", "positive"].map((polarity) => ({
+        polarity,
+        row: createButtonRow({
+          name: `side ${polarity}-side`,
+          title: t(`findings_${polarity}`),
+          onChoose: (quote) => onChoose({ kind: "finding", polarity, quote })
+        })
+      }))
+    );
+    const element = make("div", { class: "findings" }, ...sides.map(({ row }) => row.element));
+    function update2({ findings, selection }) {
+      element.hidden = findings.length === 0;
+      for (const { polarity, row } of sides) {
+        const own = findings.filter((finding) => finding.polarity === polarity);
+        row.update(
+          own.map((finding) => entry(finding, selection?.topic)),
+          own.length > 0 ? "" : t(`findingsNone_${polarity}`)
+        );
+      }
+    }
+    return { element, update: update2 };
   }
 
   // extension/src/content/ui/bar/page-summary.js
@@ -3295,55 +3710,160 @@ code {
   // extension/src/content/ui/bar/picks.js
   function createPicks(onChoose) {
     const REST = /(?<=^.{140}\S{0,20})\s.*/su;
-    const row = createButtonRow({ name: "picks", title: t("picksTitle"), onChoose });
-    function reasonFor({ why, adds }, place) {
+    let reviews = /* @__PURE__ */ new Map();
+    const row = createButtonRow({
+      name: "picks",
+      title: t("picksTitle"),
+      onChoose: (key) => onChoose(
+        /** @type {PlainReview} */
+        reviews.get(key)
+      )
+    });
+    function reasonFor({ why, adds = [] }, isFirst) {
       if (why !== "coverage") return t(`pick_${why}`);
       if (adds.length === 0) return t("pickUseful");
-      return tPlural(place === 0 ? "pickCovers" : "pickAdds", adds.length, adds[0]);
+      if (adds.length === 1) return t(isFirst ? "pickCoversFeature" : "pickAddsFeature", adds[0]);
+      return tPlural(isFirst ? "pickCovers" : "pickAdds", adds.length);
     }
-    function entry(pick, place) {
-      const { element, text, rating } = pick.review;
-      const title = text.startsWith(pick.review.title?.replace(/[.…]+$/, "") ?? "") ? null : pick.review.title;
-      const stars = rating !== null && make("span", { class: "muted" }, t("stars", Math.round(rating * 10) / 10));
-      return {
-        key: element,
-        attributes: { class: `pick ${pick.why}` },
-        content: [
-          make("span", { class: "why" }, make("span", {}, reasonFor(pick, place)), " ", stars),
-          make("span", { class: "excerpt" }, title && make("b", {}, title), " ", text.slice(0, 200).replace(REST, "…"))
-        ]
-      };
+    function excerptOf({ review: { title, text }, quote }) {
+      const hasOwnTitle = title && !text.startsWith(title.replace(/[.…]+$/, ""));
+      return quote ?? (hasOwnTitle ? `${title} · ${text}` : text).slice(0, 200).replace(REST, "…").replace(/ · $/, "");
     }
-    return { ...row, update: ({ picks }) => row.update(picks.map(entry), "") };
+    function update2({ picks }) {
+      const firstCovering = picks.find(({ why }) => why === "coverage");
+      const entries = picks.map((pick) => {
+        const { rating, score } = pick.review;
+        const stars = rating !== null && make("span", { class: "muted" }, t("stars", formatNumber(rating)));
+        const excerpt = excerptOf(pick);
+        return {
+          key: contentOf(pick.review),
+          attributes: { class: `pick ${pick.why}`, title: excerpt },
+          content: [
+            make("span", { class: "why" }, make("span", {}, reasonFor(pick, pick === firstCovering)), " ", stars),
+            make("span", { class: "excerpt spoken", lang: score.language }, excerpt)
+          ]
+        };
+      });
+      reviews = new Map(picks.toReversed().map(({ review }) => [contentOf(review), review]));
+      row.update(entries);
+      row.element.hidden = picks.length === 0;
+    }
+    return { element: row.element, update: update2 };
+  }
+
+  // extension/src/content/ui/bar/question-field.js
+  var LONGEST_QUESTION = 200;
+  var FILL = "position: absolute; inset: 0; width: 100%; height: 100%; box-sizing: border-box; margin: 0; border: 0;";
+  function createInput() {
+    const input = make("input", {
+      type: "text",
+      role: "searchbox",
+      dir: "auto",
+      "aria-label": t("ask"),
+      title: t("askHelp"),
+      maxlength: String(LONGEST_QUESTION),
+      enterkeyhint: "search",
+      autocomplete: "off",
+      spellcheck: "false"
+      // Some browsers check spelling on their makers' servers.
+    });
+    input.style.cssText = `${FILL} padding: 0 10px 0 28px; outline: 0; background: none; font: 13px system-ui, sans-serif;`;
+    return input;
+  }
+  function createQuestionField(onAsk) {
+    const hint = make("span", { class: "hint", "aria-hidden": "true" }, t("ask"));
+    const holder = make("span", { class: "holder" });
+    const element = make("div", { class: "ask", role: "search" }, hint, holder);
+    const root = holder.attachShadow({ mode: "closed", delegatesFocus: true });
+    const frame = make("iframe", { title: t("ask") });
+    frame.style.cssText = `${FILL} color-scheme: light;`;
+    let input;
+    let typed = "";
+    let asked = null;
+    function show(text) {
+      typed = text;
+      hint.hidden = text !== "";
+      if (!input) return;
+      if (input.value !== text) input.value = text;
+      if (text !== "") input.style.color = getComputedStyle(element).color;
+    }
+    function ask() {
+      const question = typed.trim() || null;
+      if (question !== null || asked !== null) onAsk(question);
+    }
+    function onKey({ key, isComposing }) {
+      if (isComposing || key !== "Enter" && key !== "Escape") return;
+      if (key === "Escape") show("");
+      ask();
+    }
+    function fill(page) {
+      const own = createInput();
+      input = own;
+      own.addEventListener("keydown", onKey);
+      own.addEventListener("input", () => {
+        show(own.value);
+        if (typed === "") ask();
+      });
+      own.addEventListener("focus", () => {
+        own.style.color = getComputedStyle(element).color;
+        element.classList.add("focused");
+      });
+      own.addEventListener("blur", () => element.classList.remove("focused"));
+      page.title = t("ask");
+      page.documentElement.lang = t("language");
+      page.body.append(own);
+      page.defaultView?.addEventListener("focus", () => own.focus());
+      page.defaultView?.addEventListener("pagehide", () => {
+        input = void 0;
+        element.classList.remove("focused");
+      });
+      show(typed);
+    }
+    frame.addEventListener("load", () => {
+      element.hidden = !frame.contentDocument;
+      if (frame.contentDocument) fill(frame.contentDocument);
+    });
+    return {
+      element,
+      focus: () => input?.focus(),
+      /** @param {string | null} question The one in force. */
+      update(question) {
+        show(question === null && asked === typed.trim() ? "" : typed);
+        asked = question;
+        if (!frame.parentNode) requestAnimationFrame(() => nextTask().then(() => frame.parentNode ?? root.append(frame)));
+      }
+    };
   }
 
   // extension/src/content/ui/bar/bar.js
   function createBar(actions) {
     const { host, body } = create("bar");
+    const logo = make("span", { class: "logo", title: t("extensionName") });
     const count = make("b", {});
     const remarks = make("span", { class: "muted" });
     const critical = make("a", { class: "link", target: "_top" }, t("criticalLink"));
-    const sorts = sortChoices().map(({ sort, label }) => makeButton({ value: sort }, () => actions.onSort(sort), label));
-    const fold = makeButton({ class: "fold", role: "switch" }, actions.onFold);
-    const controls = make(
-      "div",
-      { class: "controls" },
-      make("div", { class: "sorts", role: "group", "aria-label": t("sortLabel") }, ...sorts),
-      fold
-    );
-    const chips = createChips(actions.onFeature);
+    const slots = { sample: make("div", { class: "slot muted" }), action: make("div", { class: "slot" }) };
+    const field = createQuestionField(actions.onAsk);
+    const findings = createFindings(actions.onTopic);
     const picks = createPicks(actions.onVisit);
-    const filterText = make("span", { role: "status" });
-    const showAll = makeButton({ class: "link" }, leaveFeature, t("showAll"));
-    const filter = make("div", { class: "filter" }, filterText, " ", showAll);
-    const fixedText = make("span", {});
+    const chips = createChips(actions.onTopic);
+    const sorts = sortChoices().map(({ sort, label }) => makeButton({ value: sort }, () => actions.onSort(sort), label));
+    const sortGroup = make("div", { class: "sorts", role: "group", "aria-label": t("sortLabel") }, ...sorts);
+    const fold = makeButton({ class: "fold", role: "switch" }, actions.onFold);
+    const fixedText = make("span", { class: "muted" });
     const openPanel = makeButton({ class: "open-panel", "aria-haspopup": "dialog" }, actions.onPanel, t("openPanel"));
-    const fixed = make("div", { class: "fixed" }, fixedText, openPanel);
-    let chosen = null;
-    function leaveFeature() {
-      if (chosen === null) return;
-      chips.focus(chosen);
-      actions.onFeature(chosen);
+    const fixed = make("div", { class: "fixed" }, openPanel, fixedText);
+    const controls = make("div", { class: "controls" }, sortGroup, fold, fixed, chips.toggle);
+    const filterText = make("span", { role: "status" });
+    const leave = makeButton({ class: "link" }, leaveTopic);
+    const filter = make("div", { class: "filter" }, filterText, " ", leave);
+    function leaveTopic() {
+      const chosen = (
+        /** @type {HTMLElement | null} */
+        body.querySelector(".entries > [aria-pressed=true]")
+      );
+      (chosen ?? field).focus();
+      actions.onTopic(null);
     }
     body.role = "group";
     body.ariaLabel = t("extensionName");
@@ -3351,43 +3871,54 @@ code {
       make(
         "div",
         { class: "top" },
-        make(
-          "div",
-          { class: "summary" },
-          make("span", { class: "logo", title: t("extensionName") }),
-          make("span", {}, count, remarks, critical)
-        ),
-        controls
+        make("div", { class: "summary" }, logo, make("div", {}, count, remarks, critical, slots.sample)),
+        slots.action,
+        field.element
       ),
-      fixed,
-      chips.element,
+      findings.element,
       picks.element,
+      controls,
+      chips.element,
       filter
     );
     host.shadowRoot?.append(probe(actions.onTheme));
-    function update2(state) {
+    function updateTop(state) {
       const summary = pageSummary(state);
-      count.textContent = summary.count;
+      logo.classList.toggle("busy", state.isSlow);
+      count.textContent = state.isSlow ? t("tabWorking") : summary.count;
       remarks.textContent = ["", ...summary.remarks, ...summary.link ? [""] : []].join(" · ");
       critical.hidden = summary.link === null;
       critical.href = summary.link ?? "";
-      const isAllFixed = state.fixed === state.reviews.length;
-      controls.hidden = state.ranked.length === 0 || isAllFixed;
-      fixed.hidden = state.ranked.length === 0 || state.fixed === 0;
-      fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", state.fixed);
-      for (const button of sorts) button.ariaPressed = String(button.value === state.sort);
-      const folding = state.fold && state.chosen === null;
-      fold.ariaChecked = String(state.fold);
-      fold.textContent = state.foldable === 0 ? t("foldNone") : t(folding ? "folded" : "foldOffer", state.foldable);
-      chips.update(state);
-      picks.update(state);
-      chosen = state.chosen;
-      showAll.hidden = chosen === null;
-      filter.classList.toggle("active", chosen !== null);
-      const status = chosen === null ? "" : tPlural("filtered", state.showing, chosen);
-      if (filterText.textContent !== status) filterText.textContent = status;
+      field.update(state.question);
     }
-    return { host, update: update2 };
+    function updateControls({ reviews, movable, selection, sort, foldable, ...state }) {
+      const isAllFixed = movable.length === 0;
+      sortGroup.hidden = isAllFixed;
+      fold.hidden = isAllFixed;
+      fixed.hidden = movable.length === reviews.length;
+      fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", reviews.length - movable.length);
+      const isAsking = selection?.topic.kind === "question";
+      const isByRelevance = isAsking && selection.marks.size > 0;
+      for (const button of sorts) button.ariaPressed = String(button.value === sort && !isByRelevance);
+      const isFolding = state.fold && (!selection || isAsking);
+      fold.ariaChecked = String(state.fold);
+      fold.textContent = foldable === 0 ? t("foldNone") : tPlural(isFolding ? "folded" : "foldOffer", foldable);
+    }
+    function updateFilter({ selection, hasQuestionFailed }) {
+      const status = selection ? describeSelection(selection) : hasQuestionFailed ? t("askFailed") : "";
+      if (filterText.textContent !== status) filterText.textContent = status;
+      filter.classList.toggle("active", status !== "");
+      leave.hidden = !selection;
+      leave.textContent = t(selection?.topic.kind === "question" ? "askClear" : "showAll");
+    }
+    function update2(state) {
+      body.classList.toggle("unranked", state.ranked.length === 0);
+      updateTop(state);
+      for (const part of [findings, picks, chips]) part.update(state);
+      updateControls(state);
+      updateFilter(state);
+    }
+    return { host, slots, update: update2 };
   }
 
   // extension/src/content/ui/layout/badge-placement.js
@@ -3654,7 +4185,7 @@ code {
     }
     function visitNext() {
       const card = cards.get(announced[visited++]);
-      text.textContent = t("newPosition", visited, announced.length);
+      text.textContent = t("newPosition", formatNumber(visited), formatNumber(announced.length));
       visit.textContent = t("newNext");
       if (visited >= announced.length) hide();
       if (card) onVisit(card);
@@ -3676,7 +4207,7 @@ code {
       visited = 0;
       visit.textContent = t(added.length === 1 ? "newOnly" : "newFirst");
       toast.showPopover();
-      text.textContent = above === added.length ? tPlural("newAllAbove", above) : t("newSomeAbove", added.length, above);
+      text.textContent = above === added.length ? tPlural("newAllAbove", above) : tPlural("newSomeAbove", added.length, formatNumber(above));
       for (const { container } of movable) observer.observe(container instanceof ShadowRoot ? container.host : container);
       spoken.textContent = text.textContent;
     }
@@ -3691,18 +4222,16 @@ code {
   }
 
   // extension/src/content/ui/panel/panel-entry.js
-  function withMarks(text, terms) {
-    if (terms.length === 0) return [text];
-    const pattern = patternOf(terms);
-    const words = text.match(pattern) ?? [];
-    return text.split(pattern).flatMap((part, i) => i < words.length ? [part, make("mark", {}, words[i])] : part);
+  function withMarks(text, marks) {
+    const edges = [0, ...marks ? findMarks(text, marks).flat() : []];
+    return edges.map((edge, i) => text.slice(edge, edges[i + 1])).map((part, i) => i % 2 ? make("mark", {}, part) : part);
   }
-  function panelEntry(review, sort, feature) {
+  function panelEntry(review, sort, marks) {
     const { title, text, rating } = review;
-    const terms = feature === null ? [] : wordsFor(review, feature);
+    const lang = review.score?.language ?? "";
     const badge = createBadge();
     badge.update(review, sort);
-    const stars = rating === null ? null : Math.round(rating * 10) / 10;
+    const stars = rating === null ? null : formatNumber(rating);
     const element = make(
       "li",
       {},
@@ -3712,9 +4241,8 @@ code {
         make("div", {}, badge.host),
         stars !== null && make("span", { class: "stars", role: "img", "aria-label": t("starsSpoken", stars) }, t("stars", stars))
       ),
-      // The review's language is not the interface's.
-      title && make("h3", { dir: "auto", lang: "" }, ...withMarks(title, terms)),
-      text && make("p", { dir: "auto", lang: "" }, ...withMarks(text, terms))
+      title && make("h3", { dir: "auto", lang }, ...withMarks(title, marks)),
+      text && make("p", { dir: "auto", lang }, ...withMarks(text, marks))
     );
     return {
       element,
@@ -3728,14 +4256,20 @@ code {
 
   // extension/src/content/ui/panel/panel.js
   function createPanel() {
-    let reviews = [];
+    let summary;
     let sort = "helpfulness";
-    let feature = null;
+    let topic = null;
     let entries = /* @__PURE__ */ new Map();
     const title = make("h2", { id: "panel-title" });
-    const sorts = sortChoices().filter((choice) => choice.sort !== "shop").map((choice) => makeButton({ value: choice.sort }, () => choose(choice.sort, feature), choice.label));
+    const sorts = sortChoices().filter((choice) => choice.sort !== "shop").map(
+      (choice) => makeButton(
+        { value: choice.sort },
+        () => choose(choice.sort, topic?.kind === "question" ? null : topic),
+        choice.label
+      )
+    );
     const filterText = make("span", { role: "status" });
-    const showAll = makeButton({ class: "link" }, leaveFeature, t("showAll"));
+    const showAll = makeButton({ class: "link" }, leaveTopic, t("showAll"));
     const filter = make("div", { class: "filter active" }, filterText, " ", showAll);
     const list = make("ol", { tabindex: "0", "aria-labelledby": "panel-title" });
     const dialog = make(
@@ -3755,50 +4289,58 @@ code {
     dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
     dialog.addEventListener("close", () => dialog.open || list.replaceChildren());
     function draw() {
-      const wanted = reviews.filter(
-        (review) => (review.title || review.text) && (feature === null || mention(review, feature))
+      const selection = selectTopic(topic, summary);
+      const isAsking = selection?.topic.kind === "question";
+      const order = isAsking && selection.marks.size > 0 ? "relevance" : sort;
+      const wanted = summary.reviews.filter(
+        (review) => (review.title || review.text) && (!selection || isAsking || selection.marks.has(review))
       );
-      entries = new Map(sortReviews(wanted, sort).map((review) => [review, panelEntry(review, sort, feature)]));
+      entries = new Map(
+        sortReviews(wanted, order).map((review) => [review, panelEntry(review, sort, selection?.marks.get(review))])
+      );
       list.replaceChildren(...[...entries.values()].map(({ element }) => element));
-      title.textContent = tPlural("ranked", reviews.filter(isRanked).length);
-      for (const button of sorts) button.ariaPressed = String(button.value === sort);
-      filter.hidden = feature === null;
-      filterText.textContent = feature === null ? "" : tPlural("filtered", wanted.length, feature);
+      title.textContent = tPlural("ranked", summary.ranked.length);
+      for (const button of sorts) button.ariaPressed = String(button.value === order);
+      filter.hidden = !selection;
+      showAll.hidden = isAsking;
+      filterText.replaceChildren(selection ? describeSelection(selection) : "");
+      if (selection?.topic.kind === "finding")
+        filterText.prepend(make("b", { class: "quote", dir: "auto" }, selection.topic.quote));
     }
-    function choose(wantedSort, wantedFeature) {
+    function choose(wantedSort, wantedTopic) {
       sort = wantedSort === "shop" ? "helpfulness" : wantedSort;
-      feature = wantedFeature;
+      topic = wantedTopic;
       draw();
       list.scrollTop = 0;
     }
-    function leaveFeature() {
+    function leaveTopic() {
       choose(sort, null);
       list.focus();
     }
-    const signatureOf = (some) => some.map((review) => `${review.score?.helpfulness} ${contentOf(review)}`).sort().join();
+    const signatureOf = (some) => some.map((review) => `${review.score?.helpfulness} ${review.score?.answer} ${contentOf(review)}`).sort().join();
     return {
       element: make("div", { class: "ui", lang: t("language") }, dialog),
       /**
-       * @param {PlainReview[]} latest
-       * @param {{ sort: Sort, feature?: string | null, review?: PlainReview }} options A feature shows only the reviews
-       *   that discuss it. A review, which is one of `latest`, is where it opens.
+       * @param {Summary} latest
+       * @param {{ sort: Sort, topic?: Topic | null, review?: PlainReview }} options A topic brings forward the reviews
+       *   that speak of it. A review, which is one of those in `latest`, is where it opens.
        */
       open(latest, options) {
-        reviews = latest;
+        summary = latest;
         dialog.close();
         dialog.showModal();
-        choose(options.sort, options.feature ?? null);
-        const entry = options.review && entries.get(options.review);
-        if (entry) entry.visit();
+        choose(options.sort, options.topic ?? null);
+        const entry2 = options.review && entries.get(options.review);
+        if (entry2) entry2.visit();
         else list.focus();
       },
-      /** @param {PlainReview[]} latest A carousel that turns behind the panel brings the same ones in another order. */
+      /** @param {Summary} latest A carousel that turns behind the panel brings the same reviews in another order. */
       update(latest) {
         if (!dialog.matches(":modal")) dialog.close();
-        if (!dialog.open || signatureOf(latest) === signatureOf(reviews)) return;
+        if (!dialog.open || signatureOf(latest.reviews) === signatureOf(summary.reviews)) return;
         const { scrollTop } = list;
         const hadFocus = list.matches(":focus-within");
-        reviews = latest;
+        summary = latest;
         draw();
         list.scrollTop = scrollTop;
         if (hadFocus) list.focus();
@@ -3828,23 +4370,29 @@ code {
     return { title: t(key, port), advice: isWithheld ? [t("problemSeePopup")] : withCommands(advice) };
   }
 
-  // extension/src/content/ui/problem-line.js
+  // extension/src/content/ui/status-lines.js
   function problemLine(problem) {
     const { host, body } = create("problem");
     const { title, advice } = problemAdvice(problem);
-    body.append(make("span", { class: "logo" }), make("span", {}, `${title}. `, ...advice));
+    body.append(make("span", { class: "logo" }), make("span", {}, t("sentence", title), " ", ...advice));
+    return host;
+  }
+  function workingLine() {
+    const { host, body } = create("working");
+    body.append(make("span", { class: "logo busy", title: t("extensionName") }), make("span", {}, t("tabWorking")));
     return host;
   }
 
   // extension/src/content/ui/view.js
-  function createView({ onSort, onStale, keepPlace }, signal) {
+  function createView({ onSort, onAsk, onStale, keepPlace }, signal) {
     const badges = createBadgeManager(keepPlace);
-    const choices = { fold: false, feature: null, previewed: /* @__PURE__ */ new Set() };
+    const choices = { fold: false, topic: null, previewed: /* @__PURE__ */ new Set() };
     let parts;
     let line;
     let ranking;
     let state;
     let foldSettingRead;
+    let isAwaitingAnswers = false;
     const actions = {
       onSort,
       onFold() {
@@ -3852,29 +4400,47 @@ code {
         setFold({ fold });
         write({ fold });
       },
-      onFeature(feature) {
-        if (state && state.fixed === state.reviews.length) return openPanel({ feature });
-        choices.feature = feature === choices.feature ? null : feature;
-        onStale();
+      onAsk(question) {
+        isAwaitingAnswers = question !== null;
+        if (question !== null) choices.topic = null;
+        onAsk(question);
       },
-      onVisit(element) {
-        const list = ranking?.lists.find(({ reviews }) => reviews.some((review) => review.element === element));
-        if (list?.fixed) return openPanel({ review: list.reviews.find((review) => review.element === element) });
-        if (choices.feature !== null && get("hidden").has(element)) actions.onFeature(choices.feature);
-        badges.visit(element);
+      onTopic(topic) {
+        const selection = state && selectTopic(topic, state);
+        if (selection && isOutOfReach(selection)) return openPanel({ topic });
+        const isShowing = selection && state?.selection && isSameSelection(selection, state.selection);
+        choices.topic = isShowing ? null : topic;
+        actions.onAsk(null);
       },
-      onPanel: () => openPanel({ feature: choices.feature }),
+      onVisit(review) {
+        const card = ranking?.lists.flatMap(({ reviews }) => reviews).find((other) => other === review)?.element;
+        if (card && state?.movable.includes(review)) visit(card);
+        else openPanel({ review });
+      },
+      onPanel: () => openPanel({ topic: state?.selection?.topic }),
       onTheme: onStale
     };
     function createParts() {
       const bar = createBar(actions);
       const panel = createPanel();
-      const notice = createNewReviewsNotice(actions.onVisit);
+      const notice = createNewReviewsNotice(visit);
       bar.host.shadowRoot?.append(panel.element, notice.element);
       return { bar, panel, notice };
     }
+    function visit(card) {
+      if (choices.topic && get("hidden").has(card)) actions.onTopic(null);
+      badges.visit(card);
+    }
+    function isOutOfReach({ marks }) {
+      return marks.size > 0 && !state?.movable.some((review) => marks.has(review));
+    }
     function openPanel(options) {
-      if (state) parts?.panel.open(state.reviews, { ...options, sort: state.sort });
+      if (state) parts?.panel.open(state, { ...options, sort: state.sort });
+    }
+    function showAnswers({ question, answered, selection }) {
+      if (!isAwaitingAnswers || question !== answered) return;
+      isAwaitingAnswers = false;
+      if (selection && isOutOfReach(selection)) openPanel({ topic: selection.topic });
     }
     function setFold({ fold }) {
       if (fold === choices.fold || signal.aborted) return;
@@ -3901,11 +4467,11 @@ code {
       startOver();
       parts?.bar.host.remove();
       badges.clear();
-      highlightTerms([], null);
+      highlight([], null);
       clear();
     }
     function startOver() {
-      choices.feature = null;
+      choices.topic = null;
       parts?.panel.close();
       parts?.notice.reset();
     }
@@ -3929,19 +4495,20 @@ code {
         placeAboveList(parts.bar.host, layout.head);
         const drawn = badges.show(latest, layout.placements);
         state = applyFilters(latest, choices);
-        choices.feature = state.chosen;
+        if (!state.selection) choices.topic = null;
         parts.bar.update(state);
-        parts.panel.update(state.reviews);
+        parts.panel.update(state);
+        showAnswers(state);
         await Promise.all([drawn, foldSettingRead]);
       },
       announceNewReviews() {
         if (ranking) parts?.notice.update(ranking.lists);
       },
-      showProblem(lists, problem) {
+      showLine(lists, problem) {
         removeRanking();
         const about = JSON.stringify(problem);
         if (line?.about !== about) removeLine();
-        line ??= { about, host: problemLine(problem) };
+        line ??= { about, host: problem ? problemLine(problem) : workingLine() };
         placeAboveList(line.host, measurePage(lists).head);
       },
       clear() {
@@ -4032,12 +4599,12 @@ code {
       return byContent.get(content)?.[earlier] ?? null;
     };
   }
-  function createDisplay({ onSort, onStale, isLooping }, signal) {
+  function createDisplay({ onSort, onAsk, onStale, isLooping }, signal) {
     const surveyor = createSurveyor(isLooping);
     const marks = createScoreAttributes();
     const returning = createReturnToPlace(onStale, signal);
     const place = createPlaceKeeper(returning.save, signal);
-    const view = createView({ onSort, onStale, keepPlace: (change) => draw(found, change) }, signal);
+    const view = createView({ onSort, onAsk, onStale, keepPlace: (change) => draw(found, change) }, signal);
     const followLayout = watchLayout(surveyor.signature, onStale, signal);
     const infiniteScroll = keepInfiniteScroll(signal);
     let found = [];
@@ -4046,17 +4613,18 @@ code {
     let hasDrawn = false;
     let isFirstScan = true;
     followTabOrder(() => arrangements, signal);
-    function rank(detection, scores, sort, standIn) {
+    function rank(detection, scores, options, standIn) {
       restore();
       const scoreOf = scoresFrom(scores.byContent);
-      const lists = surveyor.survey(detection.lists).map((list) => {
-        const reviews = list.reviews.map((review) => ({
-          ...review,
-          score: scoreOf(review) ?? standIn?.(review) ?? null
-        }));
-        return { ...list, reviews: sortReviews(reviews, list.fixed ? "shop" : sort) };
-      });
-      const ranking = { lists, reply: scores.reply, sort, criticalUrl: detection.criticalUrl };
+      const surveyed = surveyor.survey(detection.lists).map((list) => ({
+        ...list,
+        reviews: list.reviews.map((review) => ({ ...review, score: scoreOf(review) ?? standIn?.(review) ?? null }))
+      }));
+      const answered = options.question === null ? null : scores.question;
+      const hasAnswers = surveyed.some(({ reviews }) => reviews.some(({ shown: shown3, score }) => shown3 && score?.answer));
+      const sort = answered !== null && hasAnswers ? "relevance" : options.sort;
+      const lists = surveyed.map((list) => ({ ...list, reviews: sortReviews(list.reviews, list.fixed ? "shop" : sort) }));
+      const ranking = { ...options, lists, reply: scores.reply, answered, criticalUrl: detection.criticalUrl };
       drawn = { ranking, scores };
       hasDrawn = true;
       marks.set(lists);
@@ -4065,7 +4633,7 @@ code {
       const outcome = arrange(movable);
       if (outcome.failed.length > 0) {
         outcome.failed.forEach(surveyor.noteFailure);
-        return rank(detection, scores, sort, standIn);
+        return rank(detection, scores, options, standIn);
       }
       arrangements = outcome.arrangements;
       const order = get("order");
@@ -4088,6 +4656,16 @@ code {
       infiniteScroll.interrupt();
       const cards = lists.flatMap(({ reviews }) => reviews.map(({ element }) => element));
       return place.keep(lists, () => withoutTransitions(cards, change));
+    }
+    function showLine(lists, problem) {
+      draw(lists, () => {
+        unrank();
+        const surveyed = surveyor.survey(lists);
+        view.showLine(surveyed, problem);
+        hasDrawn = true;
+        followLayout(surveyed);
+      });
+      if (problem) place.settle(lists);
     }
     function clear2() {
       draw(found, () => {
@@ -4122,10 +4700,10 @@ code {
       /**
        * @param {Detection} detection
        * @param {Scores} scores
-       * @param {Sort} sort
+       * @param {DisplayOptions} options
        */
-      async showRanking(detection, scores, sort) {
-        const shown2 = draw(detection.lists, () => rank(detection, scores, sort));
+      async showRanking(detection, scores, options) {
+        const shown2 = draw(detection.lists, () => rank(detection, scores, options));
         place.settle(detection.lists);
         returning.restore(detection.lists);
         view.announceNewReviews();
@@ -4135,36 +4713,24 @@ code {
        * While scores are on their way, the reviews that had one keep it, even if they have been expanded, so that
        * nothing moves twice. New ones wait at the end.
        * @param {Detection} detection
-       * @param {Sort} sort
+       * @param {DisplayOptions} options
        */
-      showWaiting(detection, sort) {
+      showWaiting(detection, options) {
         const before = drawn?.ranking.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score) ?? [];
         const contents = new Set(detection.lists.flatMap(({ reviews }) => reviews.map(contentOf)));
         const changed = before.filter((review) => !contents.has(contentOf(review)));
         const byOpening = new Map(changed.map((review) => [openingOf(review), review.score]));
         const scores = drawn?.scores;
         if (scores && changed.length < before.length) {
-          draw(detection.lists, () => rank(detection, scores, sort, (review) => byOpening.get(openingOf(review))));
-        } else if (drawn) {
+          draw(detection.lists, () => rank(detection, scores, options, (review) => byOpening.get(openingOf(review))));
+        } else if (options.isSlow) showLine(detection.lists, null);
+        else if (drawn) {
           found = detection.lists;
           clear2();
         }
         view.prepare(detection.lists);
       },
-      /**
-       * @param {FoundList[]} lists
-       * @param {ServerProblem} problem
-       */
-      showProblem(lists, problem) {
-        draw(lists, () => {
-          unrank();
-          const surveyed = surveyor.survey(lists);
-          view.showProblem(surveyed, problem);
-          hasDrawn = true;
-          followLayout(surveyed);
-        });
-        place.settle(lists);
-      },
+      showProblem: showLine,
       /** How many reviews have a score. Those that the shop hides count only if it hides them all. */
       scored() {
         const scored = drawn?.ranking.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score?.helpfulness != null);
@@ -6299,7 +6865,7 @@ code {
   }
 
   // extension/src/content/score/request.js
-  function requestFor(reviews, product, dictionary) {
+  function requestFor(reviews, product, dictionary, question = null) {
     const MOST_REVIEWS = 1e4;
     const MOST_CHARACTERS = 8e5;
     const LONGEST_TEXT = 2e4;
@@ -6319,7 +6885,24 @@ code {
       sent.push(review);
     }
     const breadcrumbs = product.breadcrumbs.slice(0, MOST_BREADCRUMBS).map((name) => name.slice(0, LONGEST_TITLE));
-    return { request: { product: { title: shortened(product.title), breadcrumbs }, dictionary, reviews: entries }, sent };
+    const request = { product: { title: shortened(product.title), breadcrumbs }, dictionary, reviews: entries };
+    return { request: question === null ? request : { ...request, query: question }, sent };
+  }
+
+  // extension/src/shared/dictionary-names.js
+  function featureLabel(feature, dictionary) {
+    if (!tNamed("dictionary", dictionary)) return feature;
+    return tNamed("feature", `${feature} in ${dictionary}`) || tNamed("feature", feature) || feature;
+  }
+
+  // extension/src/content/score/translate-features.js
+  function translateFeatures(reply) {
+    const translate = (feature) => ({ ...feature, name: featureLabel(feature.name, reply.dictionary) });
+    return {
+      ...reply,
+      features: reply.features.map(translate),
+      reviews: reply.reviews.map((review) => ({ ...review, features: review.features.map(translate) }))
+    };
   }
 
   // extension/src/content/score/scorer.js
@@ -6347,18 +6930,18 @@ code {
       clearTimeout(timer);
       const requestId = ++latestRequest;
       if (!input) return;
-      const { request, sent } = requestFor(input.reviews, input.product, input.dictionary);
+      const { request, sent } = requestFor(input.reviews, input.product, input.dictionary, input.question);
       const outcome = await send2({ type: "rank", request });
       if (requestId !== latestRequest) return;
       if ("problem" in outcome) return fail(outcome);
-      const { reply } = outcome;
+      const reply = translateFeatures(outcome.reply);
       const byContent = /* @__PURE__ */ new Map();
       sent.forEach((review, i) => {
         const content = contentOf(review);
         if (!byContent.has(content)) byContent.set(content, []);
         byContent.get(content)?.push(reply.reviews[i]);
       });
-      answer = { reply, byContent };
+      answer = { reply, byContent, question: input.question };
       polling.reset();
       onAnswer();
     }
@@ -6379,7 +6962,14 @@ code {
       else rank();
     }
     function ask(next) {
-      if (input && next && isSame(input, next)) return;
+      if (input && next && isSame(input, next)) {
+        if (next.question === input.question) return;
+        if (next.question === null && !(answer && "problem" in answer)) {
+          input = next;
+          answer &&= { ...answer, question: null };
+          return;
+        }
+      }
       input = next;
       if (next && answer && "problem" in answer && answer.problem.kind !== "failed") return void poll();
       answer = null;
@@ -6744,12 +7334,16 @@ code {
   }
 
   // extension/src/content/run.js
+  var SLOW_MS = 500;
   function startRun(defaultSort) {
     const controller = new AbortController();
     const { signal } = controller;
     watch2(signal);
     const shopSort = watchShopSort(followShopSort, signal);
-    const display = createDisplay({ onSort: chooseSort, onStale: refresh, isLooping: shopSort.isLooping }, signal);
+    const display = createDisplay(
+      { onSort: chooseSort, onAsk: chooseQuestion, onStale: refresh, isLooping: shopSort.isLooping },
+      signal
+    );
     const page = watchPage(scanOrFail, signal);
     const scorer = createScorer(refresh, signal);
     const hydration = guardHydration(withdraw, page.scanSoon, signal);
@@ -6760,6 +7354,8 @@ code {
     let state = "working";
     let latestDraw = 0;
     let isDrawn = false;
+    let slowTimer = 0;
+    let isSlow = false;
     setState(state);
     function setState(next) {
       state = next;
@@ -6786,7 +7382,7 @@ code {
           changed = true;
         }
         if (changed && shopSort.caused(lastDetection?.lists ?? [], lists)) {
-          chosen.sort = "shop";
+          chosen = { dictionary: chosen.dictionary, sort: "shop" };
           display.forgetPlace();
         }
         lastDetection = detection;
@@ -6813,26 +7409,48 @@ code {
     }
     function askForScores() {
       const reviews = detection?.lists.flatMap((list) => list.reviews) ?? [];
-      scorer.ask(detection && { reviews, product: detection.product, dictionary: chosen.dictionary ?? null });
+      const { dictionary = null, question = null } = chosen;
+      scorer.ask(detection && { reviews, product: detection.product, dictionary, question });
+    }
+    function timeWait(isWaiting) {
+      if (isWaiting) {
+        slowTimer ||= setTimeout(() => {
+          isSlow = true;
+          refresh();
+        }, SLOW_MS);
+      } else {
+        clearTimeout(slowTimer);
+        slowTimer = 0;
+        isSlow = false;
+      }
+    }
+    function dropFailedQuestion() {
+      const answer = scorer.answer();
+      if (!chosen.question || !answer || !("problem" in answer) || answer.problem.kind !== "failed") return;
+      chosen = { ...chosen, question: null, hasQuestionFailed: true };
+      askForScores();
     }
     async function draw() {
       if (hydration.isUnderWay()) return;
       const drawId = ++latestDraw;
       isDrawn = true;
+      dropFailedQuestion();
       const answer = scorer.answer();
+      timeWait(detection !== null && !answer);
       detection?.lists.forEach(hydration.guard);
-      const sort = chosen.sort ?? defaultSort;
+      const { sort = defaultSort, question = null, hasQuestionFailed = false } = chosen;
+      const options = { sort, question, hasQuestionFailed, isSlow };
       let drawn;
       if (!detection) {
         display.clear();
         setState("no-reviews");
       } else if (!answer) {
-        display.showWaiting(detection, sort);
+        display.showWaiting(detection, options);
         setState("working");
       } else if ("problem" in answer) {
         display.showProblem(detection.lists, answer.problem);
         setState(answer.problem.kind === "not-running" ? "offline" : "error");
-      } else drawn = display.showRanking(detection, answer, sort);
+      } else drawn = display.showRanking(detection, answer, options);
       page.forgetChanges(drawn);
       if (!drawn) return;
       await drawn;
@@ -6844,6 +7462,12 @@ code {
     function chooseSort(sort) {
       page.catchUp();
       chosen.sort = sort;
+      chooseQuestion(null);
+    }
+    function chooseQuestion(question) {
+      page.catchUp();
+      chosen = { ...chosen, question, hasQuestionFailed: false };
+      askForScores();
       refresh();
     }
     function followShopSort() {
@@ -6852,6 +7476,7 @@ code {
     function withdraw() {
       latestDraw++;
       isDrawn = false;
+      timeWait(false);
       display.clear();
       setState("working");
     }

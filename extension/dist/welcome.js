@@ -34,13 +34,23 @@ function make(tag, attributes, ...children) {
 
 // extension/src/shared/i18n.js
 var cache = /* @__PURE__ */ new Map();
+var numberFormats = /* @__PURE__ */ new Map();
+var pluralRules;
 function t(key, ...values) {
   if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
   if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
   return cache.get(key) ?? "";
 }
 function tPlural(key, count, ...values) {
-  return t(`${key}${count === 1 ? "One" : "Many"}`, count, ...values);
+  pluralRules ??= new Intl.PluralRules(t("language"));
+  const all = [formatNumber(count), ...values];
+  return t(`${key}_${pluralRules.select(count)}`, ...all) || t(`${key}_other`, ...all);
+}
+function formatNumber(number, options = { maximumFractionDigits: 1 }) {
+  const name = JSON.stringify(options);
+  const format = numberFormats.get(name) ?? new Intl.NumberFormat(t("language"), options);
+  numberFormats.set(name, format);
+  return format.format(number);
 }
 function tWithCode(key, ...values) {
   return formatCode(t(key, ...values));

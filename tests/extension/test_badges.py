@@ -17,14 +17,14 @@ from tests.support.varied_shop import (
     reply_to,
 )
 
-CATEGORIES = {"informative": "Rich in detail", "average": "Some detail", "poor": "Little detail"}
+CATEGORIES = {"informative": "Many topics", "average": "Several topics", "poor": "Few topics"}
 
 
 def details(page):
     return page.get_by_role("group", name="Why this score")
 
 
-def test_each_badge_has_the_servers_score_and_words_the_category_as_detail(browser, server):
+def test_each_badge_has_the_servers_score_and_words_the_category_as_breadth(browser, server):
     page = open_shop(browser)
     scored = {name: entry for name, entry in reply_to(server)["reviews"].items() if entry["category"]}
     assert len(scored) == len(REVIEWS) - 1
@@ -46,10 +46,11 @@ def test_a_badge_opens_to_reasons_features_and_both_verdicts(browser, server, us
 
     expect(button).to_have_attribute("aria-expanded", "true")
     expect(details(page).locator(".reasons li")).to_have_text(entry["reasons"])
-    expect(details(page).locator(".tags li")).to_contain_text(
-        [f"{feature['name']}: {feature['polarity']}" for feature in entry["features"]]
-    )
-    expect(details(page)).to_contain_text("battery: negative")
+    assert entry["features"]
+    for feature in entry["features"]:
+        line = details(page).locator(".features li", has=page.locator("b", has_text=feature["name"]))
+        expect(line).to_contain_text(f": {feature['polarity']}")
+        expect(line.locator("q")).to_have_text(feature["quote"])
     gain, inforank = details(page).locator("dd").all_text_contents()
     assert gain == f"{'Helpful' if entry['helpful'] else 'Unhelpful'}{entry['gain']:.2f} out of 1"
     assert inforank.lower().startswith(entry["category"])
@@ -78,14 +79,50 @@ def test_the_details_close(browser, close):
     expect(button).to_have_attribute("aria-expanded", "false")
 
 
+def test_escape_inside_the_details_returns_the_focus_to_the_badge(browser):
+    page = open_shop(browser)
+    button = badge(page, "thorough").get_by_role("button")
+    by_keyboard(button)
+    page.keyboard.press("Tab")
+    expect(details(page)).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(details(page)).to_be_hidden()
+    expect(button).to_be_focused()
+
+
+def test_each_review_is_given_the_servers_reasons(browser, server):
+    page = open_shop(browser)
+    for name, entry in reply_to(server)["reviews"].items():
+        if entry["category"]:
+            badge(page, name).get_by_role("button").click()
+            expect(details(page).locator(".reasons li")).to_have_text(entry["reasons"])
+            page.keyboard.press("Escape")
+
+
+def test_a_stuffed_review_shows_no_praised_feature(browser):
+    stuffed = "great battery great screen great camera best price great battery great screen best camera " * 3
+    page = open_shop(browser, only("thorough", "photos") | {"stuffed": (5, stuffed)})
+    badge(page, "stuffed").get_by_role("button").click()
+    expect(details(page)).to_contain_text("Repeated or jumbled words")
+    expect(details(page).locator(".features .positive")).to_have_count(0)
+
+
 def test_notices_show_without_a_click(browser):
     framed = "Sure! Here is a review you can use: The battery is wonderful. Let me know if you would like any changes."
-    page = open_shop(browser, REVIEWS | {"chatbot": (5, framed), "copy": REVIEWS["thorough"]})
+    others = {
+        "chatbot": (5, framed),
+        "copy": REVIEWS["thorough"],
+        "stray": (5, "These Voltaro Power Plus phones are wonderful, as Voltaro ones always are. The battery is huge."),
+        "mine": (4, "My Acme arrived on Monday, and the screen is sharp."),
+        "brand": (4, "Acme makes a good phone for the price."),
+    }
+    page = open_shop(browser, REVIEWS | others)
     notices = {
         "fire": "Reports a safety problem",
         "free": "Free or rewarded",
         "gift": "Not used yet",
         "chatbot": "Chatbot wording",
+        "stray": "About another product",
         "copy": "Near-copy",
         "keywords": "Repeated or jumbled words",
         "swahili": "Not scored: unsupported language",
@@ -102,12 +139,12 @@ def test_a_preview_is_marked_and_not_called_poor_until_all_of_it_shows(browser):
     expect(cut.get_by_text("Preview only")).to_be_visible()
     cut.get_by_role("button").click()
     expect(details(page)).to_contain_text("Too little shown to tell")
-    for verdict in ("Little detail", "No product details", "Poor", "Unhelpful"):
+    for verdict in ("Few topics", "No product details", "Poor", "Unhelpful"):
         expect(cut.locator(".badge")).not_to_contain_text(verdict)
 
     page.eval_on_selector("#cut p", "body => { body.textContent = 'My brother told me about it. Thanks.' }")
 
-    expect(cut.get_by_role("button")).to_contain_text("Little detail")
+    expect(cut.get_by_role("button")).to_contain_text("Few topics")
     expect(cut.get_by_text("Preview only")).to_have_count(0)
 
 
@@ -129,11 +166,14 @@ def test_a_click_on_a_badge_is_not_a_click_on_the_shops_card(browser):
 
 def test_review_text_is_never_read_as_html(browser):
     markup = '<img src=x onerror="window.ran = true"><u>$1 $count$ `</u> &amp;'
-    reviews = only("thanks", "thorough", "photos", "commuter") | {"markup": (1, f"{markup} The battery is bad.")}
+    reviews = only("thanks", "thorough", "photos", "commuter") | {
+        "markup": (1, f"The battery is bad {markup} and dies by noon.")
+    }
     page = open_shop(browser, reviews)
-    expect(picks(page).filter(has_text="Best critical review")).to_contain_text(markup)
+    expect(picks(page).filter(has_text="1 ★")).to_have_count(1)
     chip(page, "battery").click()
     badge(page, "markup").get_by_role("button").click()
+    expect(details(page)).to_contain_text("<img src=x")
     expect(page.locator("img, u")).to_have_count(0)
     assert not page.evaluate("'ran' in window")
 

@@ -15,6 +15,7 @@ from tests.support.varied_shop import (
     by_mouse,
     card,
     chip,
+    highlighted,
     only,
     open_shop,
     picks,
@@ -23,8 +24,6 @@ from tests.support.varied_shop import (
 )
 
 either_way = pytest.mark.parametrize("use", [by_mouse, by_keyboard])
-HIGHLIGHTED = """() => [...(CSS.highlights.get('reviewrank') ?? [])].map(
-  (range) => range.startContainer.data.slice(range.startOffset, range.endOffset))"""
 TEXT_NODES = (
     """() => [...document.querySelectorAll('[data-hook=review-body]')].flatMap((body) => [...body.childNodes])"""
 )
@@ -136,11 +135,10 @@ def test_folding_spares_the_top_three_a_safety_report_a_preview_and_the_only_cri
 
 def test_chips_give_the_servers_counts_with_a_bar_from_five_mentions(browser, server):
     page = open_shop(browser)
+    chip(page, "battery").wait_for()
     expect(bar(page)).to_contain_text("What reviewers say in the 11 reviews on this page")
     features = reply_to(server)["features"]
     assert {feature["reviews"] >= 5 for feature in features} == {True, False}
-    if (more := bar(page).get_by_role("button", name=f"All {len(features)}")).count():
-        more.click()
     for feature in features:
         button = chip(page, feature["name"])
         expect(button).to_contain_text(f"{feature['positive']} for and {feature['negative']} against")
@@ -151,17 +149,20 @@ def test_chips_give_the_servers_counts_with_a_bar_from_five_mentions(browser, se
 
 
 @either_way
-def test_more_chips_unfold_and_fold(browser, server, use):
+def test_all_reveals_the_chips_and_tab_reaches_them(browser, server, use):
     page = open_shop(browser)
-    page.set_viewport_size({"width": 400, "height": 800})
-    row = page.get_by_role("group", name="What reviewers say")
-    chips, total = row.locator("[aria-pressed]:visible"), len(reply_to(server)["features"])
-    expect(chips).not_to_have_count(total)
-    few = chips.count()
-    use(row.get_by_role("button", name=f"All {total}"))
-    expect(chips).to_have_count(total)
-    use(row.get_by_role("button", name="Fewer"))
-    expect(chips).to_have_count(few)
+    chips, total = (
+        page.get_by_role("group", name="What reviewers say").get_by_role("button"),
+        len(reply_to(server)["features"]),
+    )
+    toggle = bar(page).get_by_role("button", name=f"All {total} features")
+    expect(chips).to_have_count(0)
+    use(toggle)
+    for index in range(total):
+        page.keyboard.press("Tab")
+        expect(chips.nth(index)).to_be_focused()
+    use(toggle)
+    expect(chips).to_have_count(0)
 
 
 @either_way
@@ -176,14 +177,14 @@ def test_a_chip_shows_its_reviews_and_highlights_the_words_in_untouched_text(bro
     assert showing(page) == [name for name in everything if name in ("thorough", "photos", "free")]
     expect(chip(page, "camera")).to_have_attribute("aria-pressed", "true")
     expect(bar(page).get_by_role("status")).to_have_text(f"Showing the {count} reviews that discuss camera.")
-    words = page.evaluate(HIGHLIGHTED)
+    words = [word for some in highlighted(page).values() for word in some]
     assert words.count("camera") >= 2
     assert "battery" not in words
     assert nodes.evaluate("nodes => nodes.map((node) => node.isConnected && node.data)") == texts
 
     use(bar(page).get_by_role("button", name="Show all"))
 
-    assert (showing(page), page.evaluate(HIGHLIGHTED)) == (everything, [])
+    assert (showing(page), highlighted(page)) == (everything, {})
     expect(chip(page, "camera")).to_be_focused()
 
 
@@ -191,7 +192,7 @@ def test_a_chip_highlights_the_clause_where_no_term_names_its_feature(browser):
     german = "Der Akku ist schon mittags leer."
     page = open_shop(browser, only("thorough", "critical", "photos") | {"german": (2, german)})
     chip(page, "battery").click()
-    assert german in page.evaluate(HIGHLIGHTED)
+    assert highlighted(page)["german"] == [german]
 
 
 def test_a_chosen_chip_outlasts_new_reviews_and_a_second_click_ends_it(browser):
@@ -206,16 +207,29 @@ def test_a_chosen_chip_outlasts_new_reviews_and_a_second_click_ends_it(browser):
     assert len(showing(page)) == 5
 
 
-def test_the_picks_hold_the_best_critical_review_and_the_safety_report_but_no_free_one(browser):
+def test_the_picks_lead_with_the_safety_report_and_the_drawback_and_hold_no_free_review(browser):
     page = open_shop(browser)
-    expect(picks(page).locator(".excerpt")).to_contain_text(
-        [
-            REVIEWS[name][1][:60]
-            for name in [*(n for n in showing(page) if n in ("thorough", "photos")), "critical", "fire"]
-        ]
-    )
-    expect(picks(page)).to_contain_text(["Covers", "Adds", "Best critical review", "Safety report"])
-    expect(picks(page)).to_have_count(4)
+    expect(picks(page)).to_contain_text(["Safety report", "Main drawback", "Covers"])
+    expect(picks(page).first).to_contain_text(REVIEWS["fire"][1])
+    expect(picks(page).filter(has_text="2 ★")).to_have_count(1)
+    expect(picks(page).filter(has_text="for free")).to_have_count(0)
+
+
+def test_the_picks_hold_the_drawback_of_a_five_star_review(browser):
+    kind = (5, "I love it. The only trouble is that the plastic back cracked after two weeks.")
+    page = open_shop(browser, only("thanks", "nice", "happy", "commuter") | {"kind": kind})
+    expect(picks(page).first).to_contain_text("Main drawback 5 ★")
+    expect(picks(page).first).to_contain_text("the plastic back cracked")
+
+
+def test_safety_reports_are_the_last_picks_to_be_cut(browser):
+    reports = {"burn": (1, "The charger melted and burned my hand."), "shock": (2, "It gave my son an electric shock.")}
+    page = open_shop(browser, REVIEWS | reports)
+    page.set_viewport_size({"width": 320, "height": 800})
+    expect(picks(page).filter(visible=True)).to_contain_text(["Safety report"] * 3)
+    expect(picks(page).filter(visible=True)).to_have_count(3)
+    page.get_by_role("group", name="Start with these").get_by_role("button", name="All").first.click()
+    expect(picks(page).filter(has_text="Main drawback")).to_be_visible()
 
 
 @either_way

@@ -29,6 +29,7 @@ from tests.support.servers import REVIEWRANK, free_port, wait_until
 from tests.support.styled_lists import SOME, expect_same_spacing, expect_tab_order, styled_page
 
 BAR = "document.querySelector('reviewrank-bar').shadowRoot"
+ENTER = "\ue007"
 MAIN = "document.querySelector('main').innerHTML"
 ALWAYS = "browser.extension.getViews({type: 'popup'})[0]?.document.querySelector('#always')"
 REGISTERED = "browser.scripting.getRegisteredContentScripts()"
@@ -131,6 +132,25 @@ def test_tab_follows_the_order_on_screen(firefox, server):
     tab = firefox.open(styled_page("margins that collapse"), URL)
     tab.wait_for_state("ranked")
     expect_tab_order(tab, tab.press_tab, best_first(server, SOME))
+
+
+def test_a_question_is_answered_and_its_keys_do_not_reach_the_shop(firefox):
+    tab = firefox.open(page_of(reviews(6)), URL)
+    tab.wait_for_state("ranked")
+
+    def is_in_the_field():
+        tab.evaluate(f"{BAR}.querySelector('.findings .finding').focus()")
+        for _ in range(2):
+            tab.press_tab(backwards=True)
+            if tab.evaluate(f"{BAR}.querySelector('.ask.focused') !== null"):
+                return True
+        return False
+
+    wait_until(is_in_the_field)
+    tab.evaluate("void addEventListener('keydown', () => { window.heard = true }, true)")
+    tab.type(f"camera{ENTER}")
+    wait_until(lambda: "first" in tab.evaluate(f"{BAR}.querySelector('.filter').textContent"))
+    assert tab.evaluate("[window.heard, window.length, CSS.highlights.size]") == [None, 0, 1]
 
 
 @pytest.mark.parametrize("name", ["svelte", "slick"])

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import wait_for_state
 from tests.support.varied_shop import (
+    CAROUSEL,
     DARK,
     LIGHT,
     REVIEWS,
@@ -15,13 +16,13 @@ from tests.support.varied_shop import (
     chip,
     only,
     open_shop,
+    panel,
     parts,
     picks,
     reply_to,
     showing,
 )
 
-CAROUSEL = "#list { display: flex; gap: 12px; overflow: hidden } li { flex: 0 0 280px; padding: 8px }"
 FIXED = {
     "carousel": CAROUSEL,
     "cut off": "#list { max-height: 300px; overflow: hidden } li > :last-child { margin-bottom: 0 }",
@@ -34,10 +35,6 @@ BOXES = """() => [...document.querySelectorAll('li[id], li[id] > :is(i, p)')].ma
   const {x, y, width, height} = part.getBoundingClientRect();
   return [x, y - list.getBoundingClientRect().y, width, height].map(Math.round);
 })"""
-
-
-def panel(page):
-    return page.get_by_role("dialog")
 
 
 def texts_in(page):

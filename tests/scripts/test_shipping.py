@@ -6,6 +6,7 @@ import shutil
 import struct
 import subprocess
 import sys
+import tomllib
 import zipfile
 
 import pytest
@@ -85,13 +86,25 @@ def test_every_message_is_used_and_every_one_asked_for_exists():
     paths = [path for path in (EXTENSION / "src").rglob("*") if path.suffix in (".js", ".html")]
     source = "".join(path.read_text("utf-8") for path in [*paths, EXTENSION / "manifest.json"])
     asked = set(re.findall(r'(?:\bt(?:WithCode)?\(|data-i18n=)"(\w+)"', source))
-    asked |= {key + form for key in re.findall(r'tPlural\("(\w+)"', source) for form in ("One", "Many")}
+    asked |= {key + form for key in re.findall(r'tPlural\("(\w+)"', source) for form in ("_one", "_other")}
     assert asked - set(MESSAGES) == set()
     # The code puts some keys together, from a stem and one of these endings.
-    stems = {re.sub(r"(One|Many|Help|Advice|Authors|(?<=_)\w+)$", "", key) for key in set(MESSAGES) - asked}
+    stems = {re.sub(r"(Help|Advice|Authors|_\w+)$", "", key) for key in set(MESSAGES) - asked}
     assert {stem for stem in stems if not re.search(rf'["`_]{stem}["`$_]', source)} == set()
 
 
 def test_the_pages_hold_no_words_of_their_own():
     for path in EXTENSION.rglob("*.html"):
         assert re.sub(r"<[^>]*>", "", path.read_text("utf-8")).strip() == "", path
+
+
+def test_every_shipped_dictionary_and_feature_has_a_message():
+    def message(*words):
+        return MESSAGES.get(re.sub("[ -]", "_", " ".join(words)), {}).get("message")
+
+    paths = list((ROOT / "shared_model" / "reviewrank_model" / "dictionaries" / "shipped").glob("*.toml"))
+    assert paths
+    for path in paths:
+        dictionary = tomllib.loads(path.read_text("utf-8"))
+        assert message("dictionary", path.stem) == dictionary["label"]
+        assert [message("feature", name) for name in dictionary["features"]] == list(dictionary["features"])

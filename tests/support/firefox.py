@@ -50,6 +50,12 @@ class Context:
         keys = [SHIFT, TAB] if backwards else [TAB]
         actions = [{"type": "keyDown", "value": key} for key in keys]
         actions += [{"type": "keyUp", "value": key} for key in reversed(keys)]
+        self._press(actions)
+
+    def type(self, text):
+        self._press([{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")])
+
+    def _press(self, actions):
         keyboard = {"type": "key", "id": "keyboard", "actions": actions}
         self.firefox.send("input.performActions", context=self.name, actions=[keyboard])
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from .browser import PATIENCE_MS, ROOT
 from .living_shop import PRODUCT, URL, in_sight
+from .servers import wait_until
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -42,10 +43,24 @@ REVIEWS = {
     "commuter": (4, "The battery is good and gets me through a long commute. It is light and fits in a pocket."),
     "keywords": (5, "battery screen camera price speaker battery camera screen battery price camera screen " * 3),
 }
+# Several reviews make each point. "report" is the only one with few stars, and is a safety report.
+RECURRING = {
+    "thanks": REVIEWS["thanks"],
+    "thorough": REVIEWS["thorough"],
+    "commute": (4, "The screen is bright and easy to read outdoors. The battery dies by lunchtime every day."),
+    "office": (5, "The battery runs out before lunch. The camera takes sharp, colourful photos."),
+    "trip": (4, "The battery is flat after only four hours. The screen stays bright and readable in the sun."),
+    "case": (3, "The plastic back cracked after two weeks. The speaker crackles at high volume."),
+    "calls": (4, "Calls keep dropping on the train. The fingerprint reader unlocks it instantly."),
+    "report": (1, "The charger melted and burned my hand."),
+}
+CAROUSEL = "#list { display: flex; gap: 12px; overflow: hidden } li { flex: 0 0 280px; padding: 8px }"
 SORTS = ["Most helpful", "Most informative", "Shop's order"]
 LIGHT = "body { background: #fff; color: #222; font: 15px/1.4 sans-serif } #list { padding: 0; list-style: none }"
 DARK = f"{LIGHT} body {{ background: #111; color: #ddd }}"
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+HIGHLIGHTED = """() => [...(CSS.highlights.get('reviewrank') ?? [])].map(({startContainer, startOffset, endOffset}) =>
+  [startContainer.parentElement.closest('[id]').id, startContainer.data.slice(startOffset, endOffset)])"""
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
@@ -77,10 +92,10 @@ def open_shop(browser, *arguments, state="ranked", **options):
     return browser.open(shop(*arguments, **options), URL, state)
 
 
-def reply_to(server, reviews=REVIEWS):
+def reply_to(server, reviews=REVIEWS, **fields):
     """The server's own reply for the page, with the reviews by id."""
     entries = [{"id": name, "text": text} for name, (_, text) in reviews.items()]
-    reply = server.rank(*entries, product={"title": PRODUCT})
+    reply = server.rank(*entries, product={"title": PRODUCT}, **fields)
     return reply | {"reviews": {entry["id"]: entry for entry in reply["reviews"]}}
 
 
@@ -98,13 +113,50 @@ def badge(page, name):
 
 
 def chip(page, feature):
-    return page.get_by_role("group", name="What reviewers say").get_by_role(
-        "button", name=re.compile(rf"^{feature} \d")
-    )
+    """A feature's chip, after revealing the chips if they are not showing."""
+    toggle = bar(page).get_by_role("button", name=re.compile(r"^(All )?\d+ features?$"))
+    if toggle.get_attribute("aria-expanded") == "false":
+        toggle.click()
+    chips = page.get_by_role("group", name="What reviewers say")
+    return chips.get_by_role("button", name=re.compile(rf"^{feature} \d"))
+
+
+def findings(page, title="What goes wrong"):
+    return page.get_by_role("group", name=title).locator("[aria-pressed]:visible")
 
 
 def picks(page):
-    return page.get_by_role("group", name="Start with these").get_by_role("button")
+    return page.get_by_role("group", name="Start with these").locator(".pick")
+
+
+def status(page):
+    return bar(page).get_by_role("status").first
+
+
+def ask(page, question):
+    """Types into the field, whose frame no locator can reach, and presses Enter."""
+    field = bar(page).get_by_role("search")
+
+    def has_taken_a_click():
+        field.click()
+        return "focused" in field.get_attribute("class")
+
+    wait_until(has_taken_a_click)
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.type(question)
+    page.keyboard.press("Enter")
+
+
+def highlighted(page):
+    """The highlighted pieces of text, by the id of their review."""
+    pieces = {}
+    for name, piece in page.evaluate(HIGHLIGHTED):
+        pieces.setdefault(name, []).append(piece)
+    return pieces
+
+
+def panel(page):
+    return page.get_by_role("dialog")
 
 
 def by_mouse(control):

@@ -19,7 +19,7 @@ import { watchLayout } from "./watch/watch-layout.js";
 /** @import { Sort } from "../shared/settings.js" */
 /** @import { Arrangement } from "./arrange/arrange-types.js" */
 /** @import { Detection, FoundList, FoundReview, PageRoot } from "./find/find-types.js" */
-/** @import { Scores } from "./run-types.js" */
+/** @import { DisplayOptions, Scores } from "./run-types.js" */
 /** @import { Ranking } from "./ui/ui-types.js" */
 
 /**
@@ -41,16 +41,17 @@ function scoresFrom(byContent) {
  * Everything that ReviewRank does to the reviews of a page: their order, their marks and the view.
  * @param {object} run
  * @param {(sort: Sort) => void} run.onSort
+ * @param {(question: string | null) => void} run.onAsk
  * @param {() => void} run.onStale The same reviews need drawing again.
  * @param {(container: Node) => boolean} run.isLooping
  * @param {AbortSignal} signal
  */
-export function createDisplay({ onSort, onStale, isLooping }, signal) {
+export function createDisplay({ onSort, onAsk, onStale, isLooping }, signal) {
   const surveyor = createSurveyor(isLooping);
   const marks = createScoreAttributes();
   const returning = createReturnToPlace(onStale, signal);
   const place = createPlaceKeeper(returning.save, signal);
-  const view = createView({ onSort, onStale, keepPlace: (change) => draw(found, change) }, signal);
+  const view = createView({ onSort, onAsk, onStale, keepPlace: (change) => draw(found, change) }, signal);
   const followLayout = watchLayout(surveyor.signature, onStale, signal);
   const infiniteScroll = keepInfiniteScroll(signal);
   /** @type {FoundList[]} The lists of the last draw, in the shop's order. */
@@ -66,21 +67,23 @@ export function createDisplay({ onSort, onStale, isLooping }, signal) {
   /**
    * @param {Detection} detection
    * @param {Scores} scores
-   * @param {Sort} sort
+   * @param {DisplayOptions} options
    * @param {(review: FoundReview) => ScoredReview | null | undefined} [standIn] For a review that has no entry yet.
    * @returns {Promise<void>}
    */
-  function rank(detection, scores, sort, standIn) {
+  function rank(detection, scores, options, standIn) {
     restore();
     const scoreOf = scoresFrom(scores.byContent);
-    const lists = surveyor.survey(detection.lists).map((list) => {
-      const reviews = list.reviews.map((review) => ({
-        ...review,
-        score: scoreOf(review) ?? standIn?.(review) ?? null,
-      }));
-      return { ...list, reviews: sortReviews(reviews, list.fixed ? "shop" : sort) };
-    });
-    const ranking = { lists, reply: scores.reply, sort, criticalUrl: detection.criticalUrl };
+    const surveyed = surveyor.survey(detection.lists).map((list) => ({
+      ...list,
+      reviews: list.reviews.map((review) => ({ ...review, score: scoreOf(review) ?? standIn?.(review) ?? null })),
+    }));
+    const answered = options.question === null ? null : scores.question;
+    // When no review mentions the question, their relevance is noise and the order stays.
+    const hasAnswers = surveyed.some(({ reviews }) => reviews.some(({ shown, score }) => shown && score?.answer));
+    const sort = answered !== null && hasAnswers ? "relevance" : options.sort;
+    const lists = surveyed.map((list) => ({ ...list, reviews: sortReviews(list.reviews, list.fixed ? "shop" : sort) }));
+    const ranking = { ...options, lists, reply: scores.reply, answered, criticalUrl: detection.criticalUrl };
     drawn = { ranking, scores };
     hasDrawn = true;
     marks.set(lists);
@@ -90,7 +93,7 @@ export function createDisplay({ onSort, onStale, isLooping }, signal) {
     const outcome = arrange(movable);
     if (outcome.failed.length > 0) {
       outcome.failed.forEach(surveyor.noteFailure);
-      return rank(detection, scores, sort, standIn);
+      return rank(detection, scores, options, standIn);
     }
     arrangements = outcome.arrangements;
     const order = pageStyles.get("order");
@@ -120,6 +123,21 @@ export function createDisplay({ onSort, onStale, isLooping }, signal) {
     infiniteScroll.interrupt();
     const cards = lists.flatMap(({ reviews }) => reviews.map(({ element }) => element));
     return place.keep(lists, () => withoutTransitions(cards, change));
+  }
+
+  /**
+   * @param {FoundList[]} lists
+   * @param {ServerProblem | null} problem Without one, the line says that the scores are on their way.
+   */
+  function showLine(lists, problem) {
+    draw(lists, () => {
+      unrank();
+      const surveyed = surveyor.survey(lists);
+      view.showLine(surveyed, problem);
+      hasDrawn = true;
+      followLayout(surveyed);
+    });
+    if (problem) place.settle(lists);
   }
 
   /** Leaves the page as it was. */
@@ -162,10 +180,10 @@ export function createDisplay({ onSort, onStale, isLooping }, signal) {
     /**
      * @param {Detection} detection
      * @param {Scores} scores
-     * @param {Sort} sort
+     * @param {DisplayOptions} options
      */
-    async showRanking(detection, scores, sort) {
-      const shown = draw(detection.lists, () => rank(detection, scores, sort));
+    async showRanking(detection, scores, options) {
+      const shown = draw(detection.lists, () => rank(detection, scores, options));
       place.settle(detection.lists);
       returning.restore(detection.lists);
       view.announceNewReviews();
@@ -176,37 +194,25 @@ export function createDisplay({ onSort, onStale, isLooping }, signal) {
      * While scores are on their way, the reviews that had one keep it, even if they have been expanded, so that
      * nothing moves twice. New ones wait at the end.
      * @param {Detection} detection
-     * @param {Sort} sort
+     * @param {DisplayOptions} options
      */
-    showWaiting(detection, sort) {
+    showWaiting(detection, options) {
       const before = drawn?.ranking.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score) ?? [];
       const contents = new Set(detection.lists.flatMap(({ reviews }) => reviews.map(contentOf)));
       const changed = before.filter((review) => !contents.has(contentOf(review)));
       const byOpening = new Map(changed.map((review) => [openingOf(review), review.score]));
       const scores = drawn?.scores;
       if (scores && changed.length < before.length) {
-        draw(detection.lists, () => rank(detection, scores, sort, (review) => byOpening.get(openingOf(review))));
-      } else if (drawn) {
+        draw(detection.lists, () => rank(detection, scores, options, (review) => byOpening.get(openingOf(review))));
+      } else if (options.isSlow) showLine(detection.lists, null);
+      else if (drawn) {
         found = detection.lists;
         clear();
       }
       view.prepare(detection.lists);
     },
 
-    /**
-     * @param {FoundList[]} lists
-     * @param {ServerProblem} problem
-     */
-    showProblem(lists, problem) {
-      draw(lists, () => {
-        unrank();
-        const surveyed = surveyor.survey(lists);
-        view.showProblem(surveyed, problem);
-        hasDrawn = true;
-        followLayout(surveyed);
-      });
-      place.settle(lists);
-    },
+    showProblem: showLine,
 
     /** How many reviews have a score. Those that the shop hides count only if it hides them all. */
     scored() {

@@ -30,6 +30,18 @@ export interface Scores {
   reply: RankReply;
   /** By `contentOf(review)`. Reviews with the same content have an entry each. */
   byContent: Map<string, ScoredReview[]>;
+  /** The question that the entries answer. */
+  question: string | null;
+}
+
+/** How the shopper wants the reviews shown, and how the wait for that stands. */
+export interface DisplayOptions {
+  sort: Sort;
+  question: string | null;
+  /** The server refused the last question. */
+  hasQuestionFailed: boolean;
+  /** The scores have been on their way for long enough to say so. */
+  isSlow: boolean;
 }
 
 /** ReviewRank at work in one frame, from being turned on until `stop()`. */

@@ -17,6 +17,9 @@ import { watchPage } from "./watch/watch-page.js";
 /** @import { Detection } from "./find/find-types.js" */
 /** @import { Run } from "./run-types.js" */
 
+/** A shorter wait needs no explaining, and a message would only flash. */
+const SLOW_MS = 500;
+
 /**
  * Find, score, arrange, annotate; and again whenever the reviews change.
  * @param {Sort} defaultSort
@@ -27,7 +30,10 @@ export function startRun(defaultSort) {
   const { signal } = controller;
   clicks.watch(signal);
   const shopSort = watchShopSort(followShopSort, signal);
-  const display = createDisplay({ onSort: chooseSort, onStale: refresh, isLooping: shopSort.isLooping }, signal);
+  const display = createDisplay(
+    { onSort: chooseSort, onAsk: chooseQuestion, onStale: refresh, isLooping: shopSort.isLooping },
+    signal,
+  );
   const page = watchPage(scanOrFail, signal);
   const scorer = createScorer(refresh, signal);
   const hydration = guardHydration(withdraw, page.scanSoon, signal);
@@ -40,13 +46,18 @@ export function startRun(defaultSort) {
    */
   let lastDetection = null;
   let lastProduct = productIn(location);
-  /** @type {{ sort?: Sort, dictionary?: string | null }} What the shopper chose for this product. */
+  /**
+   * What the shopper chose for this product.
+   * @type {{ sort?: Sort, dictionary?: string | null, question?: string | null, hasQuestionFailed?: boolean }}
+   */
   let chosen = {};
   /** @type {TabStatus["state"]} */
   let state = "working";
   let latestDraw = 0;
   /** Whether the page shows `detection`. */
   let isDrawn = false;
+  let slowTimer = 0;
+  let isSlow = false;
   setState(state);
 
   /** @param {TabStatus["state"]} next */
@@ -81,7 +92,7 @@ export function startRun(defaultSort) {
         changed = true;
       }
       if (changed && shopSort.caused(lastDetection?.lists ?? [], lists)) {
-        chosen.sort = "shop";
+        chosen = { dictionary: chosen.dictionary, sort: "shop" };
         display.forgetPlace();
       }
       lastDetection = detection;
@@ -121,27 +132,53 @@ export function startRun(defaultSort) {
 
   function askForScores() {
     const reviews = detection?.lists.flatMap((list) => list.reviews) ?? [];
-    scorer.ask(detection && { reviews, product: detection.product, dictionary: chosen.dictionary ?? null });
+    const { dictionary = null, question = null } = chosen;
+    scorer.ask(detection && { reviews, product: detection.product, dictionary, question });
+  }
+
+  /** @param {boolean} isWaiting */
+  function timeWait(isWaiting) {
+    if (isWaiting) {
+      slowTimer ||= setTimeout(() => {
+        isSlow = true;
+        refresh();
+      }, SLOW_MS);
+    } else {
+      clearTimeout(slowTimer);
+      slowTimer = 0;
+      isSlow = false;
+    }
+  }
+
+  /** A question that the server refuses must not cost the shopper the ranking. */
+  function dropFailedQuestion() {
+    const answer = scorer.answer();
+    if (!chosen.question || !answer || !("problem" in answer) || answer.problem.kind !== "failed") return;
+    chosen = { ...chosen, question: null, hasQuestionFailed: true };
+    askForScores();
   }
 
   async function draw() {
     if (hydration.isUnderWay()) return;
     const drawId = ++latestDraw;
     isDrawn = true;
+    dropFailedQuestion();
     const answer = scorer.answer();
+    timeWait(detection !== null && !answer);
     detection?.lists.forEach(hydration.guard);
-    const sort = chosen.sort ?? defaultSort;
+    const { sort = defaultSort, question = null, hasQuestionFailed = false } = chosen;
+    const options = { sort, question, hasQuestionFailed, isSlow };
     let drawn;
     if (!detection) {
       display.clear();
       setState("no-reviews");
     } else if (!answer) {
-      display.showWaiting(detection, sort);
+      display.showWaiting(detection, options);
       setState("working");
     } else if ("problem" in answer) {
       display.showProblem(detection.lists, answer.problem);
       setState(answer.problem.kind === "not-running" ? "offline" : "error");
-    } else drawn = display.showRanking(detection, answer, sort);
+    } else drawn = display.showRanking(detection, answer, options);
     page.forgetChanges(drawn);
     if (!drawn) return;
     await drawn;
@@ -157,6 +194,14 @@ export function startRun(defaultSort) {
   function chooseSort(sort) {
     page.catchUp();
     chosen.sort = sort;
+    chooseQuestion(null);
+  }
+
+  /** @param {string | null} question */
+  function chooseQuestion(question) {
+    page.catchUp();
+    chosen = { ...chosen, question, hasQuestionFailed: false };
+    askForScores();
     refresh();
   }
 
@@ -169,6 +214,7 @@ export function startRun(defaultSort) {
   function withdraw() {
     latestDraw++;
     isDrawn = false;
+    timeWait(false);
     display.clear();
     setState("working");
   }

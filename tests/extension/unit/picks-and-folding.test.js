@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { choosePicks } from "../../../extension/src/content/ui/bar/choose-picks.js";
 import { chooseFolded } from "../../../extension/src/content/ui/choose-folded.js";
 
-const UNFIT = ["free-product", "not-used-yet", "chatbot-wording", "duplicate", "stuffing"];
+const UNFIT = ["free-product", "not-used-yet", "chatbot-wording", "other-product", "duplicate", "stuffing"];
 const PAGES = 300;
 
 /** Pages of four or more reviews with distinct scores, the same on every run. */
@@ -31,7 +31,7 @@ function* pages({ lowestScore, flags, mostReviews }) {
 
 const isCritical = ({ rating }) => rating <= 2;
 const isSafetyReport = ({ score }) => score.flags.includes("safety");
-const picksOf = (best) => choosePicks(best).map(({ review }) => review);
+const picksOf = (best) => choosePicks(best, []).map(({ review }) => review);
 
 test("folding takes only low scores, and never what must be seen", () => {
   for (const { reviews, best } of pages({ lowestScore: 0, flags: ["safety", ...UNFIT], mostReviews: 15 })) {
@@ -54,6 +54,21 @@ test("the picks hold every safety report and the best critical review, and nothi
     assert.ok(picks.every((review) => fit.includes(review)));
     assert.ok(picks.length >= Math.min(2, fit.length));
     assert.ok(picks.filter((review) => !isSafetyReport(review)).length <= 3);
+  }
+});
+
+test("the picks hold the leading complaint of a fit review, after the safety reports, however low the scores", () => {
+  for (const { best } of pages({ lowestScore: 0, flags: ["safety", ...UNFIT], mostReviews: 15 })) {
+    const complaints = best.toReversed().map((review) => ({ polarity: "negative", mentions: [{ review, quote: "" }] }));
+    const expected = best.findLast(({ score }) => score.flags.length === 0);
+    if (!expected) continue;
+    const picks = choosePicks(best, complaints);
+    const reports = best.filter(isSafetyReport);
+    assert.deepEqual(
+      picks.slice(0, reports.length + 1).map(({ review }) => review),
+      [...reports, expected],
+    );
+    assert.equal(new Set(picks.map(({ review }) => review)).size, picks.length);
   }
 });
 

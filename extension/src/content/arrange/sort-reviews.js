@@ -5,7 +5,7 @@
  * Unscored reviews come last, and ties keep the shop's order.
  * @template {PlainReview} Review
  * @param {Review[]} reviews In the shop's order.
- * @param {Sort} sort
+ * @param {Sort | "relevance"} sort
  */
 export function sortReviews(reviews, sort) {
   if (sort === "shop") return reviews;
@@ -19,7 +19,9 @@ export function sortReviews(reviews, sort) {
     return sunk ? -1 : (score?.information ?? -1);
   }
 
-  return reviews.toSorted(
-    (a, b) => (sort === "information" ? information(b) - information(a) : 0) || helpfulness(b) - helpfulness(a),
-  );
+  /** @param {PlainReview} review */
+  const relevance = ({ score }) => (score?.relevance ?? -1) + (score?.answer ? 2 : 0);
+
+  const measure = { helpfulness, information, relevance }[sort];
+  return reviews.toSorted((a, b) => measure(b) - measure(a) || helpfulness(b) - helpfulness(a));
 }

@@ -6,9 +6,10 @@
  * @param {FoundReview[]} reviews
  * @param {Detection["product"]} product
  * @param {string | null} dictionary
+ * @param {string | null} question
  * @returns {{ request: RankRequest, sent: FoundReview[] }}
  */
-export function requestFor(reviews, product, dictionary) {
+export function requestFor(reviews, product, dictionary, question = null) {
   const MOST_REVIEWS = 10_000;
   // On two cores the server reads this much well within the background's timeout.
   const MOST_CHARACTERS = 800_000;
@@ -33,5 +34,6 @@ export function requestFor(reviews, product, dictionary) {
     sent.push(review);
   }
   const breadcrumbs = product.breadcrumbs.slice(0, MOST_BREADCRUMBS).map((name) => name.slice(0, LONGEST_TITLE));
-  return { request: { product: { title: shortened(product.title), breadcrumbs }, dictionary, reviews: entries }, sent };
+  const request = { product: { title: shortened(product.title), breadcrumbs }, dictionary, reviews: entries };
+  return { request: question === null ? request : { ...request, query: question }, sent };
 }

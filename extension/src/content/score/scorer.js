@@ -2,6 +2,7 @@ import * as settings from "../../shared/settings.js";
 import { contentOf } from "../review-identity.js";
 import { createBackOff } from "../watch/back-off.js";
 import { requestFor } from "./request.js";
+import { translateFeatures } from "./translate-features.js";
 
 /** @import { BackgroundMessage, RankOutcome, ServerProblem, ServerStatus } from "../../shared/messages.js" */
 /** @import { Detection, FoundReview } from "../find/find-types.js" */
@@ -16,7 +17,13 @@ import { requestFor } from "./request.js";
 export function createScorer(onAnswer, signal) {
   const MOST_ATTEMPTS = 3;
   const polling = createBackOff(2000);
-  /** @typedef {{ reviews: FoundReview[], product: Detection["product"], dictionary: string | null }} ScoreInput */
+  /**
+   * @typedef {object} ScoreInput
+   * @property {FoundReview[]} reviews
+   * @property {Detection["product"]} product
+   * @property {string | null} dictionary
+   * @property {string | null} question
+   */
   /** @type {ScoreInput | null} */
   let input = null;
   /** @type {Scores | { problem: ServerProblem } | null} */
@@ -53,12 +60,12 @@ export function createScorer(onAnswer, signal) {
     clearTimeout(timer);
     const requestId = ++latestRequest;
     if (!input) return;
-    const { request, sent } = requestFor(input.reviews, input.product, input.dictionary);
+    const { request, sent } = requestFor(input.reviews, input.product, input.dictionary, input.question);
     /** @type {RankOutcome} */
     const outcome = await send({ type: "rank", request });
     if (requestId !== latestRequest) return;
     if ("problem" in outcome) return fail(outcome);
-    const { reply } = outcome;
+    const reply = translateFeatures(outcome.reply);
     /** @type {Scores["byContent"]} */
     const byContent = new Map();
     sent.forEach((review, i) => {
@@ -66,7 +73,7 @@ export function createScorer(onAnswer, signal) {
       if (!byContent.has(content)) byContent.set(content, []);
       byContent.get(content)?.push(reply.reviews[i]);
     });
-    answer = { reply, byContent };
+    answer = { reply, byContent, question: input.question };
     polling.reset();
     onAnswer();
   }
@@ -95,7 +102,15 @@ export function createScorer(onAnswer, signal) {
 
   /** @param {ScoreInput | null} next */
   function ask(next) {
-    if (input && next && isSame(input, next)) return;
+    if (input && next && isSame(input, next)) {
+      if (next.question === input.question) return;
+      // A question changes no score, so dropping one needs no request.
+      if (next.question === null && !(answer && "problem" in answer)) {
+        input = next;
+        answer &&= { ...answer, question: null };
+        return;
+      }
+    }
     input = next;
     // While the server is down, keep showing the problem. Polling sends the reviews when it is back.
     if (next && answer && "problem" in answer && answer.problem.kind !== "failed") return void poll();

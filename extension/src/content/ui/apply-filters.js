@@ -1,12 +1,11 @@
 import * as pageStyles from "../page-styles.js";
 import { openingOf } from "../review-identity.js";
-import { choosePicks } from "./bar/choose-picks.js";
-import { countFeatures } from "./bar/count-features.js";
 import { chooseFolded } from "./choose-folded.js";
-import { highlightTerms } from "./highlight-terms.js";
-import * as reviewTraits from "./review-traits.js";
+import { highlight } from "./highlight.js";
+import { selectTopic } from "./select-topic.js";
+import { summarise } from "./summarise.js";
 
-/** @import { BarState, Ranking, ShownReview, ViewChoices } from "./ui-types.js" */
+/** @import { BarState, PlainReview, Ranking, ShownReview, ViewChoices } from "./ui-types.js" */
 
 /**
  * A review's elements, and the rule that divides it from the next.
@@ -18,43 +17,30 @@ function partsOf({ element, companions = [] }) {
 }
 
 /**
- * Applies the shopper's filters: hides the folded reviews, or those that do not discuss the feature. What the shop
+ * Applies the shopper's filters: hides the folded reviews, or those that do not speak of the topic. What the shop
  * hides is left out of every count, and nothing is hidden in a fixed list, whose script has measured its cards.
  * @param {Ranking} ranking
  * @param {ViewChoices} choices
  * @returns {BarState}
  */
-export function applyFilters(ranking, { fold, feature, previewed }) {
-  const lists = ranking.lists.map((list) => ({ ...list, reviews: list.reviews.filter(({ shown }) => shown) }));
-  const reviews = lists.flatMap((list) => list.reviews);
-  const ranked = reviews.filter(reviewTraits.isRanked).sort((a, b) => b.score.helpfulness - a.score.helpfulness);
-  const picks = choosePicks(ranked);
-  const features = countFeatures(ranking.reply.features, reviews);
-  const chosen = features.some(({ name }) => name === feature) ? feature : null;
+export function applyFilters({ lists, reply, ...rest }, { fold, topic, previewed }) {
+  const shown = lists.map((list) => ({ ...list, reviews: list.reviews.filter((review) => review.shown) }));
+  const reviews = shown.flatMap((list) => list.reviews);
+  const summary = summarise(reviews, reply);
+  const selection = selectTopic(rest.answered === null ? topic : { kind: "question" }, summary);
 
-  const movable = lists.filter(({ fixed }) => !fixed);
-  const fixed = lists.filter((list) => list.fixed).flatMap((list) => list.reviews);
-  const inUse = ranked.filter((review) => previewed.has(openingOf(review)) || review.element.matches(":focus-within"));
-  const foldable = chooseFolded(movable, ranked, [...inUse, ...fixed, ...picks.map(({ review }) => review)]);
+  const movableLists = shown.filter(({ fixed }) => !fixed);
+  const movable = movableLists.flatMap((list) => list.reviews);
+  const inUse = movable.filter((review) => previewed.has(openingOf(review)) || review.element.matches(":focus-within"));
+  const isAsking = selection?.topic.kind === "question";
+  const spared = [...inUse, ...summary.picks.map(({ review }) => review), ...(isAsking ? selection.marks.keys() : [])];
+  /** @type {Set<PlainReview>} */
+  const low = new Set(chooseFolded(movableLists, summary.ranked, spared));
+  const foldable = movable.filter((review) => low.has(review));
   const folded = fold ? foldable : [];
-  const hidden =
-    chosen === null
-      ? folded
-      : movable.flatMap((list) => list.reviews).filter((review) => !reviewTraits.mention(review, chosen));
+  const hidden = selection && !isAsking ? movable.filter((review) => !selection.marks.has(review)) : folded;
   pageStyles.set("hidden", hidden.flatMap(partsOf));
-  highlightTerms(reviews, chosen);
+  highlight(reviews, selection);
 
-  return {
-    reviews,
-    ranked,
-    picks,
-    features,
-    sort: ranking.sort,
-    criticalUrl: ranking.criticalUrl,
-    fold,
-    foldable: foldable.length,
-    fixed: fixed.length,
-    chosen,
-    showing: features.find(({ name }) => name === chosen)?.reviews ?? reviews.length - hidden.length,
-  };
+  return { ...rest, ...summary, selection, movable, fold, foldable: foldable.length };
 }

@@ -1,5 +1,5 @@
 /**
- * What the bar, the badges and the problem line have in common.
+ * What the bar, the badges and the status lines have in common.
  * Only an important rule of the host outranks the shop's, and sizes are in pixels since `rem` is the shop's to set.
  * All text has a background of our own, so its contrast holds on any page.
  */
@@ -118,7 +118,8 @@ code {
     linear-gradient(#fff 0 0) 4px 12px / 4px 2px #0b7a70;
   background-repeat: no-repeat;
 }
-.problem {
+.problem,
+.working {
   display: flex;
   gap: 8px;
   width: fit-content;
@@ -127,6 +128,22 @@ code {
   border-radius: 8px;
   background: var(--raised);
   color: var(--muted);
+}
+.logo.busy {
+  border: 2px solid var(--line);
+  border-top-color: var(--accent);
+  border-radius: 50%;
+  background: none;
+}
+@media (prefers-reduced-motion: no-preference) {
+  .logo.busy {
+    animation: turn 900ms linear infinite;
+  }
+}
+@keyframes turn {
+  to {
+    rotate: 1turn;
+  }
 }
 .problem .logo {
   filter: grayscale(1);

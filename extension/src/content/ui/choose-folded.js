@@ -1,12 +1,12 @@
 import * as reviewTraits from "./review-traits.js";
 
-/** @import { RankedReview, Ranking, ShownReview } from "./ui-types.js" */
+/** @import { PlainReview, RankedReview } from "./ui-types.js" */
 
 /**
  * The low-scoring reviews that the switch folds away.
- * @param {Ranking["lists"]} lists
+ * @param {{ reviews: PlainReview[] }[]} lists
  * @param {RankedReview[]} best All that are ranked, most helpful first.
- * @param {ShownReview[]} spared
+ * @param {PlainReview[]} spared
  */
 export function chooseFolded(lists, best, spared) {
   const TOP = 3;

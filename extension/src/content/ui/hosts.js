@@ -7,6 +7,7 @@ import { badgeStyle } from "./badge/badge-style.js";
 import { detailsStyle } from "./badge/details-style.js";
 import { barStyle } from "./bar/bar-style.js";
 import { buttonRowStyle } from "./bar/button-row-style.js";
+import { findingsStyle } from "./bar/findings-style.js";
 import { baseStyle } from "./base-style.js";
 import { panelStyle } from "./panel/panel-style.js";
 
@@ -18,7 +19,7 @@ let scheme = "light";
 function sheet() {
   if (!shared) {
     shared = new CSSStyleSheet();
-    const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle, panelStyle];
+    const styles = [baseStyle, badgeStyle, detailsStyle, barStyle, buttonRowStyle, findingsStyle, panelStyle];
     shared.replaceSync(`.ui { color-scheme: ${scheme}; } ${styles.join("")}`);
   }
   return shared;

@@ -1,5 +1,5 @@
 import { make, makeButton } from "../../shared/elements.js";
-import { t, tPlural } from "../../shared/i18n.js";
+import { formatNumber, t, tPlural } from "../../shared/i18n.js";
 import { openingOf } from "../review-identity.js";
 
 /** @import { ShownList } from "./ui-types.js" */
@@ -45,7 +45,7 @@ export function createNewReviewsNotice(onVisit) {
 
   function visitNext() {
     const card = cards.get(announced[visited++]);
-    text.textContent = t("newPosition", visited, announced.length);
+    text.textContent = t("newPosition", formatNumber(visited), formatNumber(announced.length));
     visit.textContent = t("newNext");
     if (visited >= announced.length) hide();
     if (card) onVisit(card);
@@ -70,7 +70,10 @@ export function createNewReviewsNotice(onVisit) {
     visited = 0;
     visit.textContent = t(added.length === 1 ? "newOnly" : "newFirst");
     toast.showPopover();
-    text.textContent = above === added.length ? tPlural("newAllAbove", above) : t("newSomeAbove", added.length, above);
+    text.textContent =
+      above === added.length
+        ? tPlural("newAllAbove", above)
+        : tPlural("newSomeAbove", added.length, formatNumber(above));
     for (const { container } of movable) observer.observe(container instanceof ShadowRoot ? container.host : container);
     spoken.textContent = text.textContent;
   }

@@ -37,25 +37,17 @@ export function areLowAndClose(best) {
  */
 export const has = (review, flag) => review.score?.flags.includes(flag) ?? false;
 
+/** The server leaves reviews with these flags out of its counts. */
+const NOT_COUNTED = ["duplicate", "stuffing", "chatbot-wording", "other-product"];
+
 /**
- * A review's mention of a feature. Duplicates and keyword stuffing have none, as in the server's counts.
+ * A review's mention of a feature, if it counts.
  * @param {PlainReview} review
  * @param {string} feature
  */
 export function mention(review, feature) {
-  if (has(review, "duplicate") || has(review, "stuffing")) return undefined;
+  if (NOT_COUNTED.some((flag) => has(review, flag))) return undefined;
   return review.score?.features.find(({ name }) => name === feature);
-}
-
-/**
- * The words to highlight for a feature: its terms or, where it is only implied, the clause that implies it.
- * @param {PlainReview} review
- * @param {string} feature
- */
-export function wordsFor(review, feature) {
-  const found = mention(review, feature);
-  if (!found) return [];
-  return found.terms.length > 0 ? found.terms : [found.quote.replace(/\s+/g, " ")];
 }
 
 /**

@@ -2,7 +2,7 @@ import type { RankReply, ScoredReview } from "../../shared/api.js";
 import type { ServerProblem } from "../../shared/messages.js";
 import type { Sort } from "../../shared/settings.js";
 import type { FoundList, FoundReview } from "../find/find-types.js";
-import type { SurveyedList, SurveyedReview } from "../run-types.js";
+import type { DisplayOptions, SurveyedList, SurveyedReview } from "../run-types.js";
 
 /** A review as plain data, whether or not it is in the page. */
 export interface PlainReview extends Pick<FoundReview, "title" | "text" | "rating" | "preview"> {
@@ -18,10 +18,11 @@ export interface ShownList extends SurveyedList {
   reviews: ShownReview[];
 }
 
-export interface Ranking {
+export interface Ranking extends DisplayOptions {
   lists: ShownList[];
   reply: RankReply;
-  sort: Sort;
+  /** The question that the scores answer. While a second one is on its way, this is still the first. */
+  answered: string | null;
   criticalUrl: string | null;
 }
 
@@ -35,8 +36,8 @@ export interface View {
   announceNewReviews(): void;
   /** Forgets what the shopper chose and saw for the last product. */
   startOver(): void;
-  /** Draws a one-line message above the reviews, in place of the bar and the badges. */
-  showProblem(lists: SurveyedList[], problem: ServerProblem): void;
+  /** Draws one line in place of the bar and the badges: the problem, or else that the scores are on their way. */
+  showLine(lists: SurveyedList[], problem: ServerProblem | null): void;
   /** Leaves the page as it was. */
   clear(): void;
 }
@@ -48,13 +49,45 @@ export type Ranked<Review extends PlainReview> = Review & {
   };
 };
 
-export type RankedReview = Ranked<ShownReview>;
+export type RankedReview = Ranked<PlainReview>;
 
 export interface ReviewPick {
   review: RankedReview;
-  why: "coverage" | "critical" | "safety";
-  /** For a pick by coverage, its features that the picks before it lack. */
-  adds: string[];
+  why: "safety" | "drawback" | "critical" | "coverage";
+  /** The clause that it was picked for. */
+  quote?: string;
+  /** For a pick by coverage, its features that those before it lack. */
+  adds?: string[];
+}
+
+export interface Finding extends Pick<RankReply["findings"][number], "polarity" | "safety"> {
+  /** The first is the headline. */
+  mentions: { review: RankedReview; quote: string }[];
+}
+
+/** What there is to say of a set of reviews, in the page or not. */
+export interface Summary {
+  reviews: PlainReview[];
+  /** Most helpful first. */
+  ranked: RankedReview[];
+  findings: Finding[];
+  features: RankReply["features"];
+  picks: ReviewPick[];
+}
+
+/** What the shopper wants to read about. */
+export type Topic =
+  | { kind: "finding"; polarity: Finding["polarity"]; quote: string }
+  | { kind: "feature"; name: string }
+  | { kind: "question" };
+
+/** The words to mark in a review. */
+export type Marks = { quote: string } | { terms: string[] };
+
+export interface Selection {
+  topic: Topic;
+  /** By each review that speaks of the topic. */
+  marks: Map<PlainReview, Marks>;
 }
 
 export interface BadgePlacement {
@@ -81,33 +114,27 @@ export interface PageLayout {
 
 export interface ViewChoices {
   fold: boolean;
-  /** The feature whose reviews alone are to show. */
-  feature: string | null;
+  /** The finding or feature whose reviews alone are to show. */
+  topic: Topic | null;
   /** The openings of previews: one that the shopper has just expanded must not fold away while being read. */
   previewed: Set<string>;
 }
 
-export interface BarState extends Pick<Ranking, "sort" | "criticalUrl"> {
-  /** Those that the shop shows. */
-  reviews: ShownReview[];
-  /** How many of them are in fixed lists. */
-  fixed: number;
-  /** Most helpful first. */
-  ranked: RankedReview[];
-  features: RankReply["features"];
-  picks: ReviewPick[];
+export interface BarState extends Summary, Omit<Ranking, "lists" | "reply"> {
+  /** The reviews that can be ordered and hidden in the page. The panel does that for the rest. */
+  movable: PlainReview[];
+  selection: Selection | null;
   fold: boolean;
   foldable: number;
-  /** The feature whose reviews alone are showing. */
-  chosen: string | null;
-  showing: number;
 }
 
 export interface BarActions {
   onSort(sort: Sort): void;
   onFold(): void;
-  onFeature(feature: string): void;
-  onVisit(element: HTMLElement): void;
+  onAsk(question: string | null): void;
+  /** Null, or the topic that is showing, returns to all the reviews. */
+  onTopic(topic: Topic | null): void;
+  onVisit(review: PlainReview): void;
   onPanel(): void;
   onTheme(): void;
 }

@@ -4,30 +4,32 @@ import { openingOf } from "../review-identity.js";
 import { applyFilters } from "./apply-filters.js";
 import { createBadgeManager } from "./badge/badge-manager.js";
 import { createBar } from "./bar/bar.js";
-import { highlightTerms } from "./highlight-terms.js";
+import { highlight } from "./highlight.js";
 import * as hosts from "./hosts.js";
 import { measurePage } from "./layout/measure-page.js";
 import { createNewReviewsNotice } from "./new-reviews.js";
 import { nextTask } from "./next-task.js";
 import { createPanel } from "./panel/panel.js";
-import { problemLine } from "./problem-line.js";
+import { isSameSelection, selectTopic } from "./select-topic.js";
+import { problemLine, workingLine } from "./status-lines.js";
 
 /** @import { Settings, Sort } from "../../shared/settings.js" */
-/** @import { BarActions, BarState, PageLayout, PlainReview, Ranking, View, ViewChoices } from "./ui-types.js" */
+/** @import { BarActions, BarState, PageLayout, PlainReview, Ranking, Selection, Topic, View, ViewChoices } from "./ui-types.js" */
 
 /**
  * Everything that ReviewRank draws in a page, and the shopper's choices of what to see.
  * @param {object} display
  * @param {(sort: Sort) => void} display.onSort
+ * @param {(question: string | null) => void} display.onAsk
  * @param {() => void} display.onStale Asks for the same reviews to be shown again.
  * @param {(change: () => void) => void} display.keepPlace
  * @param {AbortSignal} signal
  * @returns {View}
  */
-export function createView({ onSort, onStale, keepPlace }, signal) {
+export function createView({ onSort, onAsk, onStale, keepPlace }, signal) {
   const badges = createBadgeManager(keepPlace);
   /** @type {ViewChoices} */
-  const choices = { fold: false, feature: null, previewed: new Set() };
+  const choices = { fold: false, topic: null, previewed: new Set() };
   /** @type {ReturnType<typeof createParts> | undefined} */
   let parts;
   /** @type {{ about: string, host: HTMLElement } | undefined} */
@@ -38,6 +40,8 @@ export function createView({ onSort, onStale, keepPlace }, signal) {
   let state;
   /** @type {Promise<void> | undefined} */
   let foldSettingRead;
+  /** Whether the shopper has asked a question and has yet to see its answers. */
+  let isAwaitingAnswers = false;
 
   /** @type {BarActions} */
   const actions = {
@@ -47,34 +51,58 @@ export function createView({ onSort, onStale, keepPlace }, signal) {
       setFold({ fold });
       settings.write({ fold });
     },
-    onFeature(feature) {
-      if (state && state.fixed === state.reviews.length) return openPanel({ feature });
-      choices.feature = feature === choices.feature ? null : feature;
-      onStale();
+    onAsk(question) {
+      isAwaitingAnswers = question !== null;
+      if (question !== null) choices.topic = null;
+      onAsk(question);
     },
-    onVisit(element) {
-      const list = ranking?.lists.find(({ reviews }) => reviews.some((review) => review.element === element));
+    onTopic(topic) {
+      const selection = state && selectTopic(topic, state);
+      if (selection && isOutOfReach(selection)) return openPanel({ topic });
+      const isShowing = selection && state?.selection && isSameSelection(selection, state.selection);
+      choices.topic = isShowing ? null : topic;
+      actions.onAsk(null);
+    },
+    onVisit(review) {
+      const card = ranking?.lists.flatMap(({ reviews }) => reviews).find((other) => other === review)?.element;
       // Scrolling a carousel to a slide would put it out of step with its script.
-      if (list?.fixed) return openPanel({ review: list.reviews.find((review) => review.element === element) });
-      if (choices.feature !== null && pageStyles.get("hidden").has(element)) actions.onFeature(choices.feature);
-      badges.visit(element);
+      if (card && state?.movable.includes(review)) visit(card);
+      else openPanel({ review });
     },
-    onPanel: () => openPanel({ feature: choices.feature }),
+    onPanel: () => openPanel({ topic: state?.selection?.topic }),
     onTheme: onStale,
   };
 
   function createParts() {
     const bar = createBar(actions);
     const panel = createPanel();
-    const notice = createNewReviewsNotice(actions.onVisit);
+    const notice = createNewReviewsNotice(visit);
     // In the bar, they are inside any dialog of the shop's that keeps the focus to itself.
     bar.host.shadowRoot?.append(panel.element, notice.element);
     return { bar, panel, notice };
   }
 
-  /** @param {{ feature?: string | null, review?: PlainReview }} options */
+  /** @param {HTMLElement} card */
+  function visit(card) {
+    if (choices.topic && pageStyles.get("hidden").has(card)) actions.onTopic(null);
+    badges.visit(card);
+  }
+
+  /** @param {Selection} selection Whether only the panel can bring its reviews forward. */
+  function isOutOfReach({ marks }) {
+    return marks.size > 0 && !state?.movable.some((review) => marks.has(review));
+  }
+
+  /** @param {{ topic?: Topic | null, review?: PlainReview }} options */
   function openPanel(options) {
-    if (state) parts?.panel.open(state.reviews, { ...options, sort: state.sort });
+    if (state) parts?.panel.open(state, { ...options, sort: state.sort });
+  }
+
+  /** @param {BarState} latest */
+  function showAnswers({ question, answered, selection }) {
+    if (!isAwaitingAnswers || question !== answered) return;
+    isAwaitingAnswers = false;
+    if (selection && isOutOfReach(selection)) openPanel({ topic: selection.topic });
   }
 
   /** @param {Pick<Settings, "fold">} current */
@@ -111,12 +139,12 @@ export function createView({ onSort, onStale, keepPlace }, signal) {
     startOver();
     parts?.bar.host.remove();
     badges.clear();
-    highlightTerms([], null);
+    highlight([], null);
     pageStyles.clear();
   }
 
   function startOver() {
-    choices.feature = null;
+    choices.topic = null;
     parts?.panel.close();
     parts?.notice.reset();
   }
@@ -143,9 +171,10 @@ export function createView({ onSort, onStale, keepPlace }, signal) {
       placeAboveList(parts.bar.host, layout.head);
       const drawn = badges.show(latest, layout.placements);
       state = applyFilters(latest, choices);
-      choices.feature = state.chosen;
+      if (!state.selection) choices.topic = null;
       parts.bar.update(state);
-      parts.panel.update(state.reviews);
+      parts.panel.update(state);
+      showAnswers(state);
       await Promise.all([drawn, foldSettingRead]);
     },
 
@@ -153,11 +182,11 @@ export function createView({ onSort, onStale, keepPlace }, signal) {
       if (ranking) parts?.notice.update(ranking.lists);
     },
 
-    showProblem(lists, problem) {
+    showLine(lists, problem) {
       removeRanking();
       const about = JSON.stringify(problem);
       if (line?.about !== about) removeLine();
-      line ??= { about, host: problemLine(problem) };
+      line ??= { about, host: problem ? problemLine(problem) : workingLine() };
       placeAboveList(line.host, measurePage(lists).head);
     },
 

@@ -1,7 +1,8 @@
 import { make } from "../../../shared/elements.js";
-import { t } from "../../../shared/i18n.js";
+import { formatList, formatNumber, formatPercent, t } from "../../../shared/i18n.js";
 import * as reviewTraits from "../review-traits.js";
 import { noticesOf } from "./notices.js";
+import { reasonsOf } from "./reasons.js";
 
 /** @import { ScoredReview } from "../../../shared/api.js" */
 /** @import { PlainReview, Ranked } from "../ui-types.js" */
@@ -23,20 +24,36 @@ function headline(helpfulness) {
     "div",
     { class: "headline" },
     make("span", { class: "figure" }, String(score)),
-    make("span", {}, t("scoreMeaning", Math.min(score, 99))),
+    make("span", {}, t("scoreMeaning", formatPercent(Math.min(score, 99)))),
     make("span", { class: "meter" }, fill),
   );
 }
 
-/** @param {ScoredReview["features"][number]} feature */
-function featureTag({ name, polarity }) {
-  return make(
-    "li",
-    { class: `tag ${polarity}` },
-    polarity !== "neutral" && make("b", { "aria-hidden": "true" }, polarity === "positive" ? "+" : "−"),
-    name,
-    make("span", { class: "spoken" }, `: ${t(`polarity_${polarity}`)}`),
-  );
+/**
+ * Each feature with its sign and the clause behind it, the drawbacks first. Those that share a clause share a line.
+ * @param {ScoredReview} score
+ */
+function featureList({ features, language }) {
+  const SIGNS = { negative: "−", positive: "+", neutral: "·" };
+  const lines = Object.entries(SIGNS).flatMap(([polarity, sign]) => {
+    const signed = features.filter((feature) => feature.polarity === polarity);
+    return [...Map.groupBy(signed, ({ quote }) => quote)].map(([quote, sharing]) =>
+      make(
+        "li",
+        {},
+        make("b", { class: polarity, "aria-hidden": "true" }, sign),
+        make(
+          "span",
+          {},
+          make("b", { class: polarity }, formatList(sharing.map(({ name }) => name))),
+          make("span", { class: "spoken" }, `: ${t(`polarity_${polarity}`)}`),
+          " ",
+          make("q", { dir: "auto", lang: language }, quote),
+        ),
+      ),
+    );
+  });
+  return make("ul", { class: "features" }, ...lines);
 }
 
 /**
@@ -60,11 +77,15 @@ function verdicts(review) {
     {},
     ...(gain === null
       ? verdictRow("methodGain", t("verdictEnglishOnly"), "")
-      : verdictRow("methodGain", t(helpful ? "verdictHelpful" : unhelpful), t("gainFigure", gain.toFixed(2)))),
+      : verdictRow(
+          "methodGain",
+          t(helpful ? "verdictHelpful" : unhelpful),
+          t("gainFigure", formatNumber(gain, { minimumFractionDigits: 2, maximumFractionDigits: 2 })),
+        )),
     ...verdictRow(
       "methodInfoRank",
       t(reviewTraits.isPoorPreview(review) ? "verdictUnseen" : `verdict_${category}`),
-      t("informationFigure", Math.floor(information), t(`polarity_${polarity}`)),
+      t(`informationFigure_${polarity}`, formatPercent(Math.floor(information))),
     ),
   );
 }
@@ -76,13 +97,15 @@ function verdicts(review) {
 export function badgeDetails(review) {
   const { helpfulness, features } = review.score;
   const unseen = review.preview && reviewTraits.has(review, "no-details");
-  const reasons = unseen ? [] : review.score.reasons;
+  const reasons = unseen ? [] : reasonsOf(review.score);
   return [
     headline(helpfulness),
-    ...noticesOf(review).map((key) => make("p", { class: "explained" }, make("b", {}, `${t(key)}. `), t(`${key}Help`))),
+    ...noticesOf(review).map((key) =>
+      make("p", { class: "explained" }, make("b", {}, t("sentence", t(key))), " ", t(`${key}Help`)),
+    ),
     reasons.length > 0 &&
       section("detailsReasons", make("ul", { class: "reasons" }, ...reasons.map((reason) => make("li", {}, reason)))),
-    features.length > 0 && section("detailsFeatures", make("ul", { class: "tags" }, ...features.map(featureTag))),
+    features.length > 0 && section("detailsFeatures", featureList(review.score)),
     section("detailsVerdicts", verdicts(review)),
     make("p", { class: "footnote" }, t("notGenuineness")),
   ].filter((part) => part !== false);

@@ -181,7 +181,8 @@ export const badgeStyle = `
   color: var(--muted);
 }
 .noticeSafety::before,
-.safety .why::before {
+.safety .why::before,
+.finding.safety::before {
   content: "!" / "";
   display: inline-block;
   flex: none;

@@ -1,5 +1,5 @@
 import { make } from "../../../shared/elements.js";
-import { t } from "../../../shared/i18n.js";
+import { formatPercent, t } from "../../../shared/i18n.js";
 import * as hosts from "../hosts.js";
 import * as reviewTraits from "../review-traits.js";
 import { badgeDetails } from "./badge-details.js";
@@ -42,6 +42,8 @@ export function createBadge() {
     });
     element.addEventListener("beforetoggle", (event) => {
       button.ariaExpanded = String(/** @type {ToggleEvent} */ (event).newState === "open");
+      // The focus would be lost with the details.
+      if (element.matches(":focus-within")) button.focus({ preventScroll: true });
     });
     // Left open, it would cover whatever the keyboard reaches next.
     body.addEventListener("focusout", ({ relatedTarget }) => {
@@ -68,7 +70,7 @@ export function createBadge() {
     const score = Math.round(ranked.score.helpfulness);
     const category = categoryOf(ranked);
     // The figure that the list is ordered by has to be in sight, or the order looks wrong.
-    const share = sort === "information" ? t("percent", Math.floor(ranked.score.information)) : "";
+    const share = sort === "information" ? formatPercent(Math.floor(ranked.score.information)) : "";
     return { score, level: levelOf(ranked), detail: `${category} ${share}`.trim() };
   }
 

@@ -1,8 +1,8 @@
 /** What a badge opens to. */
 export const detailsStyle = `
 .details {
-  width: min(344px, 100vw - 16px);
-  max-height: calc(100vh - 16px);
+  width: min(360px, 100vw - 16px);
+  max-height: min(640px, 100vh - 16px);
   padding: 14px 16px 12px;
   border: 1px solid light-dark(#d9e0e1, #5d6a6f);
   border-radius: 12px;
@@ -72,19 +72,14 @@ export const detailsStyle = `
 .reasons ::marker {
   color: var(--accent);
 }
-.tags {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 4px;
-  list-style: none;
-}
-.tag {
-  display: flex;
-  gap: 4px;
-  padding: 1px 8px;
-  border-radius: 6px;
-  background: var(--raised);
+.features li {
+  display: grid;
+  grid-template-columns: 16px minmax(0, 1fr);
   font-size: 12px;
+  line-height: 16px;
+}
+.features li + li {
+  margin-top: 4px;
 }
 dl {
   display: grid;

@@ -7,6 +7,7 @@ const BY_FLAG = Object.entries({
   "free-product": "noticeFreeProduct",
   "not-used-yet": "noticeNotUsedYet",
   "chatbot-wording": "noticeChatbot",
+  "other-product": "noticeOtherProduct",
   duplicate: "noticeDuplicate",
   stuffing: "noticeStuffing",
   "unsupported-language": "noticeLanguage",

@@ -1,7 +1,8 @@
 /** The bar. It wraps by its own width and not the window's, since reviews often stand in a narrow column. */
 export const barStyle = `
 :host(reviewrank-bar),
-:host(reviewrank-problem) {
+:host(reviewrank-problem),
+:host(reviewrank-working) {
   clear: both !important;
 }
 /* Its place in a list that is being reordered. */
@@ -26,24 +27,77 @@ export const barStyle = `
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 8px 16px;
+  gap: 4px 16px;
+  padding: 5px 14px;
 }
 .top {
-  justify-content: space-between;
-  padding: 8px 14px;
+  border-bottom: 1px solid var(--line);
+}
+.controls {
+  border-top: 1px solid var(--line);
+}
+.unranked .top {
+  border: 0;
+}
+.unranked :is(.ask, .controls),
+.slot:empty {
+  display: none;
 }
 .summary {
   display: flex;
+  flex: 1 1 300px;
   gap: 8px;
 }
 .summary a {
   white-space: nowrap;
 }
 
+.ask {
+  position: relative;
+  flex: 0 0 clamp(200px, 30%, 320px);
+  height: 26px;
+  border: 1px solid light-dark(#8a979c, #6f7d82);
+  border-radius: 7px;
+}
+.ask.focused {
+  outline: 2px solid var(--accent);
+  outline-offset: -1px;
+}
+/* A magnifying glass. */
+.ask::before,
+.ask::after {
+  content: "";
+  position: absolute;
+  border: 1.5px solid var(--muted);
+}
+.ask::before {
+  inset: 6px auto auto 9px;
+  width: 10px;
+  height: 10px;
+  border-radius: 50%;
+}
+.ask::after {
+  inset: 15px auto auto 16px;
+  width: 5px;
+  border-width: 1.5px 0 0;
+  rotate: 45deg;
+}
+.hint {
+  display: block;
+  padding: 3px 10px 3px 28px;
+  overflow: hidden;
+  color: var(--muted);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.holder {
+  position: absolute;
+  inset: 0;
+}
+
 .sorts {
   display: flex;
-  padding: 2px;
-  border-radius: 9px;
+  border-radius: 7px;
   background: var(--raised);
 }
 .sorts button {
@@ -82,15 +136,22 @@ export const barStyle = `
 
 .fixed {
   display: flex;
+  flex: 1 1 300px;
   flex-wrap: wrap;
   align-items: center;
-  justify-content: space-between;
-  gap: 6px 16px;
-  padding: 0 14px 10px;
-  color: var(--muted);
+  gap: 4px 12px;
+}
+.fixed span {
+  flex: 1 1 180px;
+  font-size: 12px;
+  line-height: 16px;
+}
+.chips-toggle {
+  min-height: 24px;
+  margin-left: auto;
 }
 .open-panel {
-  padding: 4px 12px;
+  padding: 3px 12px;
   border-radius: 7px;
   background: var(--accent);
   color: var(--on-accent);
@@ -102,8 +163,15 @@ export const barStyle = `
   background: var(--tint);
 }
 
+@container (width < 640px) {
+  .ask {
+    flex: 1 0 140px;
+  }
+  .summary {
+    flex: 1 1 170px;
+  }
+}
 @container (width < 510px) {
-  .controls,
   .sorts {
     width: 100%;
   }
@@ -114,11 +182,14 @@ export const barStyle = `
 @container (width < 420px) {
   .sorts button {
     padding-inline: 2px;
-    font-size: 12px;
   }
   .top,
-  .fixed {
+  .controls {
+    column-gap: 8px;
     padding-inline: 10px;
+  }
+  .controls {
+    font-size: 12px;
   }
 }
 @media (prefers-reduced-motion: no-preference) {

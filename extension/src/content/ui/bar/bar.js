@@ -3,9 +3,12 @@ import { t, tPlural } from "../../../shared/i18n.js";
 import { sortChoices } from "../../../shared/sort-choices.js";
 import * as hosts from "../hosts.js";
 import * as colourScheme from "../layout/colour-scheme.js";
+import { describeSelection } from "../select-topic.js";
 import { createChips } from "./chips.js";
+import { createFindings } from "./findings.js";
 import { pageSummary } from "./page-summary.js";
 import { createPicks } from "./picks.js";
+import { createQuestionField } from "./question-field.js";
 
 /** @import { BarActions, BarState } from "../ui-types.js" */
 
@@ -15,32 +18,32 @@ import { createPicks } from "./picks.js";
  */
 export function createBar(actions) {
   const { host, body } = hosts.create("bar");
+  const logo = make("span", { class: "logo", title: t("extensionName") });
   const count = make("b", {});
   const remarks = make("span", { class: "muted" });
   const critical = make("a", { class: "link", target: "_top" }, t("criticalLink"));
-  const sorts = sortChoices().map(({ sort, label }) => makeButton({ value: sort }, () => actions.onSort(sort), label));
-  const fold = makeButton({ class: "fold", role: "switch" }, actions.onFold);
-  const controls = make(
-    "div",
-    { class: "controls" },
-    make("div", { class: "sorts", role: "group", "aria-label": t("sortLabel") }, ...sorts),
-    fold,
-  );
-  const chips = createChips(actions.onFeature);
+  /** Room for a line about the sample of reviews, and for a button that adds to it. Empty, they take none. */
+  const slots = { sample: make("div", { class: "slot muted" }), action: make("div", { class: "slot" }) };
+  const field = createQuestionField(actions.onAsk);
+  const findings = createFindings(actions.onTopic);
   const picks = createPicks(actions.onVisit);
-  const filterText = make("span", { role: "status" });
-  const showAll = makeButton({ class: "link" }, leaveFeature, t("showAll"));
-  const filter = make("div", { class: "filter" }, filterText, " ", showAll);
-  const fixedText = make("span", {});
+  const chips = createChips(actions.onTopic);
+  const sorts = sortChoices().map(({ sort, label }) => makeButton({ value: sort }, () => actions.onSort(sort), label));
+  const sortGroup = make("div", { class: "sorts", role: "group", "aria-label": t("sortLabel") }, ...sorts);
+  const fold = makeButton({ class: "fold", role: "switch" }, actions.onFold);
+  const fixedText = make("span", { class: "muted" });
   const openPanel = makeButton({ class: "open-panel", "aria-haspopup": "dialog" }, actions.onPanel, t("openPanel"));
-  const fixed = make("div", { class: "fixed" }, fixedText, openPanel);
-  /** @type {string | null} */
-  let chosen = null;
+  const fixed = make("div", { class: "fixed" }, openPanel, fixedText);
+  const controls = make("div", { class: "controls" }, sortGroup, fold, fixed, chips.toggle);
+  const filterText = make("span", { role: "status" });
+  const leave = makeButton({ class: "link" }, leaveTopic);
+  const filter = make("div", { class: "filter" }, filterText, " ", leave);
 
-  function leaveFeature() {
-    if (chosen === null) return;
-    chips.focus(chosen); // "Show all" is about to vanish, and the focus would go with it.
-    actions.onFeature(chosen);
+  function leaveTopic() {
+    // The button is about to vanish, and the focus would go with it.
+    const chosen = /** @type {HTMLElement | null} */ (body.querySelector(".entries > [aria-pressed=true]"));
+    (chosen ?? field).focus();
+    actions.onTopic(null);
   }
 
   body.role = "group";
@@ -49,46 +52,61 @@ export function createBar(actions) {
     make(
       "div",
       { class: "top" },
-      make(
-        "div",
-        { class: "summary" },
-        make("span", { class: "logo", title: t("extensionName") }),
-        make("span", {}, count, remarks, critical),
-      ),
-      controls,
+      make("div", { class: "summary" }, logo, make("div", {}, count, remarks, critical, slots.sample)),
+      slots.action,
+      field.element,
     ),
-    fixed,
-    chips.element,
+    findings.element,
     picks.element,
+    controls,
+    chips.element,
     filter,
   );
   host.shadowRoot?.append(colourScheme.probe(actions.onTheme));
 
   /** @param {BarState} state */
-  function update(state) {
+  function updateTop(state) {
     const summary = pageSummary(state);
-    count.textContent = summary.count;
+    logo.classList.toggle("busy", state.isSlow);
+    count.textContent = state.isSlow ? t("tabWorking") : summary.count;
     remarks.textContent = ["", ...summary.remarks, ...(summary.link ? [""] : [])].join(" · ");
     critical.hidden = summary.link === null;
     critical.href = summary.link ?? "";
-
-    const isAllFixed = state.fixed === state.reviews.length;
-    controls.hidden = state.ranked.length === 0 || isAllFixed;
-    fixed.hidden = state.ranked.length === 0 || state.fixed === 0;
-    fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", state.fixed);
-    for (const button of sorts) button.ariaPressed = String(button.value === state.sort);
-    const folding = state.fold && state.chosen === null;
-    fold.ariaChecked = String(state.fold);
-    fold.textContent = state.foldable === 0 ? t("foldNone") : t(folding ? "folded" : "foldOffer", state.foldable);
-
-    chips.update(state);
-    picks.update(state);
-    chosen = state.chosen;
-    showAll.hidden = chosen === null;
-    filter.classList.toggle("active", chosen !== null);
-    const status = chosen === null ? "" : tPlural("filtered", state.showing, chosen);
-    if (filterText.textContent !== status) filterText.textContent = status; // Each change is read aloud.
+    field.update(state.question);
   }
 
-  return { host, update };
+  /** @param {BarState} state */
+  function updateControls({ reviews, movable, selection, sort, foldable, ...state }) {
+    const isAllFixed = movable.length === 0;
+    sortGroup.hidden = isAllFixed;
+    fold.hidden = isAllFixed;
+    fixed.hidden = movable.length === reviews.length;
+    fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", reviews.length - movable.length);
+    const isAsking = selection?.topic.kind === "question";
+    const isByRelevance = isAsking && selection.marks.size > 0;
+    for (const button of sorts) button.ariaPressed = String(button.value === sort && !isByRelevance);
+    const isFolding = state.fold && (!selection || isAsking);
+    fold.ariaChecked = String(state.fold);
+    fold.textContent = foldable === 0 ? t("foldNone") : tPlural(isFolding ? "folded" : "foldOffer", foldable);
+  }
+
+  /** @param {BarState} state */
+  function updateFilter({ selection, hasQuestionFailed }) {
+    const status = selection ? describeSelection(selection) : hasQuestionFailed ? t("askFailed") : "";
+    if (filterText.textContent !== status) filterText.textContent = status; // Each change is read aloud.
+    filter.classList.toggle("active", status !== "");
+    leave.hidden = !selection;
+    leave.textContent = t(selection?.topic.kind === "question" ? "askClear" : "showAll");
+  }
+
+  /** @param {BarState} state */
+  function update(state) {
+    body.classList.toggle("unranked", state.ranked.length === 0);
+    updateTop(state);
+    for (const part of [findings, picks, chips]) part.update(state);
+    updateControls(state);
+    updateFilter(state);
+  }
+
+  return { host, slots, update };
 }

@@ -1,41 +1,35 @@
 /**
- * Shows the first `count` entries of a row, and a button for the rest. A single extra entry is shown instead of it.
+ * Shows the first `count` entries of a row, and a button for the rest.
  * @param {string} row
  * @param {number} count
  */
-const showFirst = (row, count) => `
-${row}:has(> :nth-child(${count + 3})) {
-  > .more { display: block; }
-  &:not(.expanded) > :nth-child(n + ${count + 1}):not(.more, :focus, [aria-pressed="true"]) { display: none; }
+export const showFirst = (row, count) => `
+${row}:has(.entries > :nth-child(${count + 1})) {
+  .more { display: block; }
+  &:not(.expanded) .entries > :nth-child(n + ${count + 1}):not(:focus, [aria-pressed="true"]) { display: none; }
 }`;
 
-/** The bar's two button rows: the chips and the picks. */
+/** The bar's rows of buttons, and two kinds of them: the chips and the picks. */
 export const buttonRowStyle = `
-.button-row {
-  padding: 8px 14px 12px;
-  border-top: 1px solid var(--line);
-}
-.button-row:not([hidden]) + .button-row {
-  padding-top: 0;
-  border-top: 0;
-}
-.heading {
-  margin-bottom: 6px;
-}
-.heading .muted {
-  font-size: 12px;
-}
 .more {
   display: none;
-  min-height: 26px;
-  padding: 0 4px;
-  place-self: center start;
+  min-width: 24px;
+  min-height: 24px;
+  font-size: 12px;
+  white-space: nowrap;
 }
 
 .chips {
+  padding: 4px 14px 10px;
+}
+.chips .note {
+  font-size: 12px;
+}
+.chips .entries {
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
+  margin-top: 6px;
 }
 .chip {
   position: relative;
@@ -75,19 +69,30 @@ export const buttonRowStyle = `
   color: light-dark(#bcc6c9, #5d6a6f);
 }
 
+.picks,
+.picks .heading {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 6px;
+}
 .picks {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(165px, 100%), 1fr));
-  gap: 6px;
+  padding: 4px 14px 9px;
+}
+.picks .heading {
+  margin-right: 4px;
+}
+.picks .entries {
+  display: contents;
 }
 .pick {
-  display: flex;
-  flex-direction: column;
-  gap: 1px;
-  padding: 6px 9px;
+  position: relative;
+  max-width: 100%;
+  padding: 2px 8px;
   border: 1px solid transparent;
-  border-radius: 8px;
+  border-radius: 7px;
   background: var(--raised);
+  font-size: 12px;
 }
 .pick.safety {
   background: var(--alarm);
@@ -101,7 +106,6 @@ export const buttonRowStyle = `
   align-items: center;
   width: 100%;
   color: var(--accent);
-  font-size: 12px;
   font-weight: 600;
   white-space: nowrap;
 }
@@ -111,51 +115,27 @@ export const buttonRowStyle = `
 }
 .why > .muted {
   flex: none;
-  margin-left: auto;
-  padding-left: 4px;
+  padding-left: 6px;
 }
 .safety .why {
   color: var(--against);
 }
-.excerpt {
-  display: -webkit-box;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  overflow: hidden;
-  font-size: 12px;
-  line-height: 17px;
-}
-.excerpt:has(b) {
-  color: var(--muted);
-}
-.excerpt b {
-  margin-right: 2px;
-  color: var(--ink);
-}
 
-${showFirst(".chips", 8)}
 ${showFirst(".picks", 5)}
-@container (width < 900px) {
-  ${showFirst(".chips", 6)}
-}
-@container (width < 540px) {
-  .picks {
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-  }
-  .pick {
-    gap: 0;
-    padding-block: 4px;
-  }
-  .excerpt {
-    -webkit-line-clamp: 1;
-  }
+@container (width < 760px) {
+  ${showFirst(".picks", 4)}
 }
 @container (width < 420px) {
-  .button-row {
+  .picks,
+  .chips {
     padding-inline: 10px;
   }
-  ${showFirst(".chips", 4)}
-  ${showFirst(".picks", 4)}
+  .picks {
+    padding-block: 2px 6px;
+  }
+  .pick {
+    padding-inline: 5px;
+  }
+  ${showFirst(".picks", 3)}
 }
 `;

@@ -1,11 +1,14 @@
 import * as reviewTraits from "../review-traits.js";
 
-/** @import { RankedReview, ReviewPick } from "../ui-types.js" */
+/** @import { Finding, RankedReview, ReviewPick } from "../ui-types.js" */
 
 const MOST = 3;
 /** Coverage decides only among the most helpful, so that a ramble cannot win by naming everything. */
 const CANDIDATES = 10;
-const UNFIT = ["free-product", "not-used-yet", "chatbot-wording", "duplicate", "stuffing"];
+const UNFIT = ["free-product", "not-used-yet", "chatbot-wording", "other-product", "duplicate", "stuffing"];
+
+/** @param {RankedReview} review */
+const faultsOf = ({ score }) => score.flags.filter((flag) => UNFIT.includes(flag));
 
 /** @param {RankedReview[]} reviews */
 function coveredBy(reviews) {
@@ -34,45 +37,87 @@ function combinations(reviews, size) {
  * @param {RankedReview[]} given
  */
 function broadest(candidates, given) {
-  const groups = [MOST - 1, MOST].flatMap((size) => combinations(candidates, size - given.length));
+  const groups = [MOST - 1, MOST].flatMap((size) => combinations(candidates, Math.max(size - given.length, 1)));
   const coverage = groups.map((group) => coveredBy([...given, ...group]).size);
   return groups[coverage.indexOf(Math.max(...coverage))] ?? candidates;
 }
 
 /**
+ * The most helpful review that makes the leading complaint, whatever its stars. With no complaint among the findings,
+ * it is the most helpful one that is against a feature.
  * @param {RankedReview[]} best
+ * @param {Finding[]} findings
+ * @returns {ReviewPick[]} One at most.
+ */
+function drawback(best, findings) {
+  const complaints = findings
+    .filter(({ polarity }) => polarity === "negative")
+    .flatMap(({ mentions }) => mentions.toSorted((a, b) => b.review.score.helpfulness - a.review.score.helpfulness));
+  const against = best.flatMap((review) =>
+    review.score.features.filter(({ polarity }) => polarity === "negative").map(({ quote }) => ({ review, quote })),
+  );
+  const candidates = [...complaints, ...against].filter(({ review }) => !reviewTraits.has(review, "safety"));
+  // A free product makes a review kinder, so its complaint will do where there is no other.
+  const found =
+    candidates.find(({ review }) => faultsOf(review).length === 0) ??
+    candidates.find(({ review }) => faultsOf(review).every((flag) => flag === "free-product"));
+  return found ? [{ ...found, why: "drawback" }] : [];
+}
+
+/**
+ * The best critical review, and those that cover the most beside it and the reviews already picked.
+ * @param {RankedReview[]} best
+ * @param {RankedReview[]} picked
  * @returns {ReviewPick[]}
  */
-function covering(best) {
-  const fit = best.filter((review) => !review.score.flags.some((flag) => UNFIT.includes(flag)));
-  const critical = fit.filter(reviewTraits.isCritical).slice(0, 1);
+function covering(best, picked) {
+  const fit = best.filter((review) => faultsOf(review).length === 0);
+  const critical = fit
+    .filter(reviewTraits.isCritical)
+    .slice(0, 1)
+    .filter((review) => !picked.includes(review));
+  const given = [...picked, ...critical];
   const candidates = fit
-    .filter((review) => review !== critical[0])
+    .filter((review) => !given.includes(review))
     .slice(0, CANDIDATES)
-    .filter((review, index) => index + critical.length < MOST - 1 || !reviewTraits.isLow(review));
-  const others = broadest(candidates, critical);
+    .filter((review, index) => index + given.length < MOST - 1 || !reviewTraits.isLow(review));
+  const others = broadest(candidates, given);
   return [
+    ...critical.map((review) => ({ review, why: /** @type {const} */ ("critical") })),
     ...others.map((review, index) => ({
       review,
       why: /** @type {const} */ ("coverage"),
       adds: [...coveredBy([review]).difference(coveredBy(others.slice(0, index)))],
     })),
-    ...critical.map((review) => ({ review, why: /** @type {const} */ ("critical"), adds: [] })),
   ];
 }
 
 /**
- * "Start with these": the few reviews that together cover the most, the best critical one among them.
- * Every safety report is listed besides, whatever else is true of it.
+ * "Start with these": every safety report, whatever else is true of it, and then the few reviews that together cover
+ * the most, led by the best drawback. A narrow bar cuts them from the end.
  * @param {RankedReview[]} best Most helpful first.
+ * @param {Finding[]} findings
  * @returns {ReviewPick[]}
  */
-export function choosePicks(best) {
+export function choosePicks(best, findings) {
   const reports = best.filter((review) => reviewTraits.has(review, "safety"));
+  const hazards = findings.filter(({ safety }) => safety).flatMap(({ mentions }) => mentions);
+  const drawbacks = drawback(best, findings);
   // A page of three reviews is its own short list.
-  const picks = best.length > MOST && !reviewTraits.areLowAndClose(best) ? covering(best) : [];
+  const hasChoice = best.length > MOST && !reviewTraits.areLowAndClose(best);
+  const others = hasChoice
+    ? covering(
+        best,
+        drawbacks.map(({ review }) => review),
+      )
+    : [];
   return [
-    ...picks.filter(({ review }) => !reports.includes(review)),
-    ...reports.map((review) => ({ review, why: /** @type {const} */ ("safety"), adds: [] })),
+    ...reports.map((review) => ({
+      review,
+      why: /** @type {const} */ ("safety"),
+      quote: hazards.find((hazard) => hazard.review === review)?.quote,
+    })),
+    ...drawbacks,
+    ...others.filter(({ review }) => !reports.includes(review)),
   ];
 }

@@ -1,7 +1,7 @@
 import { t, tPlural } from "../../../shared/i18n.js";
 import * as reviewTraits from "../review-traits.js";
 
-/** @import { BarState, ShownReview } from "../ui-types.js" */
+/** @import { BarState, PlainReview } from "../ui-types.js" */
 
 /**
  * The bar's opening words: how many reviews were ranked, and what the shopper should know of them as a whole.
@@ -10,7 +10,7 @@ import * as reviewTraits from "../review-traits.js";
 export function pageSummary({ reviews, ranked, criticalUrl }) {
   /**
    * Without stars, any review that is not clearly positive may be critical.
-   * @param {ShownReview} review
+   * @param {PlainReview} review
    */
   function mayBeCritical(review) {
     if (review.rating !== null) return reviewTraits.isCritical(review);

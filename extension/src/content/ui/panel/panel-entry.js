@@ -1,35 +1,34 @@
 import { make } from "../../../shared/elements.js";
-import { t } from "../../../shared/i18n.js";
+import { formatNumber, t } from "../../../shared/i18n.js";
 import { createBadge } from "../badge/badge.js";
-import { patternOf } from "../highlight-terms.js";
-import * as reviewTraits from "../review-traits.js";
+import { findMarks } from "../find-marks.js";
 
 /** @import { Sort } from "../../../shared/settings.js" */
-/** @import { PlainReview } from "../ui-types.js" */
+/** @import { Marks, PlainReview } from "../ui-types.js" */
 
 /**
  * @param {string} text
- * @param {string[]} terms
+ * @param {Marks | undefined} marks
  */
-function withMarks(text, terms) {
-  if (terms.length === 0) return [text];
-  const pattern = patternOf(terms);
-  const words = text.match(pattern) ?? [];
-  return text.split(pattern).flatMap((part, i) => (i < words.length ? [part, make("mark", {}, words[i])] : part));
+function withMarks(text, marks) {
+  const edges = [0, ...(marks ? findMarks(text, marks).flat() : [])];
+  return edges
+    .map((edge, i) => text.slice(edge, edges[i + 1]))
+    .map((part, i) => (i % 2 ? make("mark", {}, part) : part));
 }
 
 /**
  * One review in the panel: its badge, its stars and its words, as text.
  * @param {PlainReview} review
  * @param {Sort} sort
- * @param {string | null} feature Its words are marked.
+ * @param {Marks | undefined} marks
  */
-export function panelEntry(review, sort, feature) {
+export function panelEntry(review, sort, marks) {
   const { title, text, rating } = review;
-  const terms = feature === null ? [] : reviewTraits.wordsFor(review, feature);
+  const lang = review.score?.language ?? "";
   const badge = createBadge();
   badge.update(review, sort);
-  const stars = rating === null ? null : Math.round(rating * 10) / 10;
+  const stars = rating === null ? null : formatNumber(rating);
   const element = make(
     "li",
     {},
@@ -40,9 +39,8 @@ export function panelEntry(review, sort, feature) {
       stars !== null &&
         make("span", { class: "stars", role: "img", "aria-label": t("starsSpoken", stars) }, t("stars", stars)),
     ),
-    // The review's language is not the interface's.
-    title && make("h3", { dir: "auto", lang: "" }, ...withMarks(title, terms)),
-    text && make("p", { dir: "auto", lang: "" }, ...withMarks(text, terms)),
+    title && make("h3", { dir: "auto", lang }, ...withMarks(title, marks)),
+    text && make("p", { dir: "auto", lang }, ...withMarks(text, marks)),
   );
   return {
     element,

@@ -43,6 +43,9 @@ export const panelStyle = `
   padding-inline: 20px;
   border-radius: 0;
 }
+.panel .filter .quote {
+  display: block;
+}
 .panel ol {
   flex: 1;
   margin: 0;

@@ -3,32 +3,38 @@ import { t, tPlural } from "../../../shared/i18n.js";
 import { sortChoices } from "../../../shared/sort-choices.js";
 import { sortReviews } from "../../arrange/sort-reviews.js";
 import { contentOf } from "../../review-identity.js";
-import * as reviewTraits from "../review-traits.js";
+import { describeSelection, selectTopic } from "../select-topic.js";
 import { panelEntry } from "./panel-entry.js";
 
 /** @import { Sort } from "../../../shared/settings.js" */
-/** @import { PlainReview } from "../ui-types.js" */
+/** @import { PlainReview, Summary, Topic } from "../ui-types.js" */
 
 /**
  * A dialog of our own that shows reviews in ranked order. It takes plain data, so they need not be in the page.
  * Put `element` in the shadow root of one of our hosts.
  */
 export function createPanel() {
-  /** @type {PlainReview[]} */
-  let reviews = [];
+  /** @type {Summary} */
+  let summary;
   /** @type {Sort} */
   let sort = "helpfulness";
-  /** @type {string | null} */
-  let feature = null;
+  /** @type {Topic | null} */
+  let topic = null;
   /** @type {Map<PlainReview, ReturnType<typeof panelEntry>>} */
   let entries = new Map();
 
   const title = make("h2", { id: "panel-title" });
   const sorts = sortChoices()
     .filter((choice) => choice.sort !== "shop")
-    .map((choice) => makeButton({ value: choice.sort }, () => choose(choice.sort, feature), choice.label));
+    .map((choice) =>
+      makeButton(
+        { value: choice.sort },
+        () => choose(choice.sort, topic?.kind === "question" ? null : topic),
+        choice.label,
+      ),
+    );
   const filterText = make("span", { role: "status" });
-  const showAll = makeButton({ class: "link" }, leaveFeature, t("showAll"));
+  const showAll = makeButton({ class: "link" }, leaveTopic, t("showAll"));
   const filter = make("div", { class: "filter active" }, filterText, " ", showAll);
   const list = make("ol", { tabindex: "0", "aria-labelledby": "panel-title" });
   const dialog = make(
@@ -50,29 +56,38 @@ export function createPanel() {
   dialog.addEventListener("close", () => dialog.open || list.replaceChildren());
 
   function draw() {
-    const wanted = reviews.filter(
-      (review) => (review.title || review.text) && (feature === null || reviewTraits.mention(review, feature)),
+    const selection = selectTopic(topic, summary);
+    const isAsking = selection?.topic.kind === "question";
+    const order = isAsking && selection.marks.size > 0 ? "relevance" : sort;
+    const wanted = summary.reviews.filter(
+      (review) => (review.title || review.text) && (!selection || isAsking || selection.marks.has(review)),
     );
-    entries = new Map(sortReviews(wanted, sort).map((review) => [review, panelEntry(review, sort, feature)]));
+    entries = new Map(
+      sortReviews(wanted, order).map((review) => [review, panelEntry(review, sort, selection?.marks.get(review))]),
+    );
     list.replaceChildren(...[...entries.values()].map(({ element }) => element));
-    title.textContent = tPlural("ranked", reviews.filter(reviewTraits.isRanked).length);
-    for (const button of sorts) button.ariaPressed = String(button.value === sort);
-    filter.hidden = feature === null;
-    filterText.textContent = feature === null ? "" : tPlural("filtered", wanted.length, feature);
+    title.textContent = tPlural("ranked", summary.ranked.length);
+    for (const button of sorts) button.ariaPressed = String(button.value === order);
+    filter.hidden = !selection;
+    showAll.hidden = isAsking;
+    filterText.replaceChildren(selection ? describeSelection(selection) : "");
+    // The bar, which has the finding's headline, is behind the panel.
+    if (selection?.topic.kind === "finding")
+      filterText.prepend(make("b", { class: "quote", dir: "auto" }, selection.topic.quote));
   }
 
   /**
    * @param {Sort} wantedSort
-   * @param {string | null} wantedFeature
+   * @param {Topic | null} wantedTopic
    */
-  function choose(wantedSort, wantedFeature) {
+  function choose(wantedSort, wantedTopic) {
     sort = wantedSort === "shop" ? "helpfulness" : wantedSort;
-    feature = wantedFeature;
+    topic = wantedTopic;
     draw();
     list.scrollTop = 0;
   }
 
-  function leaveFeature() {
+  function leaveTopic() {
     choose(sort, null);
     list.focus(); // "Show all" has vanished, and the focus would go with it.
   }
@@ -80,7 +95,7 @@ export function createPanel() {
   /** @param {PlainReview[]} some */
   const signatureOf = (some) =>
     some
-      .map((review) => `${review.score?.helpfulness} ${contentOf(review)}`)
+      .map((review) => `${review.score?.helpfulness} ${review.score?.answer} ${contentOf(review)}`)
       .sort()
       .join();
 
@@ -88,28 +103,28 @@ export function createPanel() {
     element: make("div", { class: "ui", lang: t("language") }, dialog),
 
     /**
-     * @param {PlainReview[]} latest
-     * @param {{ sort: Sort, feature?: string | null, review?: PlainReview }} options A feature shows only the reviews
-     *   that discuss it. A review, which is one of `latest`, is where it opens.
+     * @param {Summary} latest
+     * @param {{ sort: Sort, topic?: Topic | null, review?: PlainReview }} options A topic brings forward the reviews
+     *   that speak of it. A review, which is one of those in `latest`, is where it opens.
      */
     open(latest, options) {
-      reviews = latest;
+      summary = latest;
       dialog.close();
       dialog.showModal();
-      choose(options.sort, options.feature ?? null);
+      choose(options.sort, options.topic ?? null);
       const entry = options.review && entries.get(options.review);
       if (entry) entry.visit();
       else list.focus();
     },
 
-    /** @param {PlainReview[]} latest A carousel that turns behind the panel brings the same ones in another order. */
+    /** @param {Summary} latest A carousel that turns behind the panel brings the same reviews in another order. */
     update(latest) {
       // A dialog that the shop has taken out of the page, along with the bar, would come back as a box in it.
       if (!dialog.matches(":modal")) dialog.close();
-      if (!dialog.open || signatureOf(latest) === signatureOf(reviews)) return;
+      if (!dialog.open || signatureOf(latest.reviews) === signatureOf(summary.reviews)) return;
       const { scrollTop } = list;
       const hadFocus = list.matches(":focus-within");
-      reviews = latest;
+      summary = latest;
       draw();
       list.scrollTop = scrollTop;
       if (hadFocus) list.focus();
