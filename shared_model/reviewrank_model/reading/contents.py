@@ -28,12 +28,12 @@ class _Content(NamedTuple):
 def choose_columns(names: Sequence[str], rows: Sequence[Row], wanted: Columns) -> dict[str, str]:
     contents = {name: _content(name, rows) for name in names}
     unfit = {(role, name) for role in PROSE_ROLES for name in names if contents[name].values}
-    unfit |= {("rating", name) for name in names if contents[name].words > _HEADLINE_WORDS}
+    unfit |= {("rating", name) for name in names if contents[name].words > _most_rating_words(name)}
     # A blank "likes" or "Bewertung" may belong to a later role.
     unfit |= {(r, n) for r in PROSE_ROLES for n in names if not contents[n].words and _has_other_role(n)}
     named = match_columns(names, wanted, unfit)
     text = named.get("text", "")
-    if not (is_explicit(text) or find_column(wanted.get("text", ""), names) or wanted.get("text") == ""):
+    if not (find_column(wanted.get("text", ""), names) or wanted.get("text") == ""):
         text = _prose_column(contents, text, named, wanted) or text or next(filter(is_explicit, names), "")
     if not text and "pros" not in named and "cons" not in named:
         missing = f"no column is called {wanted['text']!r}" if wanted.get("text") else "no column holds review text"
@@ -51,6 +51,9 @@ def _prose_column(contents: dict[str, _Content], text: str, named: Columns, want
     if text and ("product_title" in others or "product_id" in others):
         taken |= {name for name in contents if "descri" in name.lower()}
     prose = [n for n, c in contents.items() if c.words >= _PROSE_WORDS and n not in taken and not is_never_text(n)]
+    if is_explicit(text):  # It gives way only to another name for text. Beside it, a comment is often the shop's.
+        prose = [name for name in prose if "text" in match_columns([name], {})]
+        prose = [name for name in prose if not (contents[text].words and "comment" in name.lower())]
     prose.sort(key=lambda name: -contents[name].distinct_words)
     if not prose:
         return None
@@ -63,6 +66,10 @@ def _prose_column(contents: dict[str, _Content], text: str, named: Columns, want
     if len(prose) > 1 and best.distinct_words < 2 * contents[prose[1]].distinct_words:
         raise NoReviews(f"{prose[0]!r} and {prose[1]!r} both hold prose. Name the reviews with --column text=NAME.")
     return prose[0]
+
+
+def _most_rating_words(name: str) -> int:
+    return 0 if name.lower() in ("note", "nota") else _HEADLINE_WORDS  # French for a rating, but English for a remark.
 
 
 def _has_other_role(name: str) -> bool:

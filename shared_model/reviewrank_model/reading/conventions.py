@@ -11,7 +11,7 @@ from itertools import chain, islice
 from .cells import tidy
 from .columns import Columns
 from .contents import PROSE_ROLES, choose_columns
-from .dates import day_comes_first, is_doubtful
+from .dates import day_comes_first, doubtful_days
 from .numbers import parse_rating
 from .rows import NoReviews, Row, Skip, Table
 
@@ -54,7 +54,7 @@ def settle_conventions(name: str, table: Table, wanted: Columns) -> Conventions:
         stars = [rating for rating in map(_bare_rating, values("rating", more)) if rating]
         rising = rising and stars == sorted(stars) and all(max(ratings, default=0) <= first for first in stars[:1])
         ratings.update(stars)
-        dates.update(value[:11] for value in values("date", more) if is_doubtful(value))
+        dates |= doubtful_days(values("date", more))
         unsettled = (rising and ratings) or (dates and not day_comes_first(dates))
         more = list(islice(rows, _HEAD_ROWS)) if unsettled else []
     orders = day_comes_first(dates), day_comes_first(values("scraped", head))

@@ -27,8 +27,9 @@ _TIME = re.compile(r"\d\d?:\d\d[\d:.]*(?: ?[ap]m)?(?: ?(?:[a-z]{1,4}(?= |$)|(?:g
 _WITH_YEAR = re.compile(r"\d{4}|\d\D+\d\d")
 
 
-def is_doubtful(value: str) -> bool:
-    return bool(_YEAR_LAST.match(value))
+def doubtful_days(values: Iterable[str]) -> set[str]:
+    """Those with the year last, without their time of day."""
+    return {match[0] for match in map(_YEAR_LAST.match, values) if match}
 
 
 def day_comes_first(values: Iterable[str]) -> set[bool]:

@@ -18,22 +18,25 @@ from .rows import Repaired, Row, Rows, Skip, Table
 
 _LAYOUTS = {",": "CSV", "\t": "TSV"} | {separator: f"CSV with {separator}" for separator in ";|¦^~"}
 _NUMBER = re.compile(r'"?\d[\d.:/-]*"?')
+_HEADER_LINES = 8  # A spreadsheet's header may have line breaks in its cells.
 _CELL_LIMIT = 1 << 20  # A quotation mark that is still open after this many characters was a stray one.
 
 
 def open_delimited(text: IO[str], head: str, wanted: Columns) -> Table:
     lines = head.split("\n")
+    top = [line[:_CELL_LIMIT] + "\n" for line in lines[:LINES_SEARCHED]]
     choices = []
     for separator in _LAYOUTS:
-        rows = [_cells(line[:_CELL_LIMIT], separator) for line in lines[:LINES_SEARCHED]]
+        rows = [_cells(top[place : place + _HEADER_LINES], separator) for place in range(len(top))]
         place = find_header(rows, wanted)
         choices.append(((header_fit(rows[place], wanted)[:2], -place, len(rows[place])), separator, place, rows[place]))
     _, separator, place, header = max(choices, key=lambda choice: choice[0])
+    place += sum(cell.count("\n") for cell in header)
     names = column_names(header)
     text_place = names.index(match_columns(names, wanted).get("text") or names[:2][-1]) if names else 0
     for _ in range(place + 1):
         text.readline()
-    quoted = separator != "\t" or _uses_quotes(lines[place:])
+    quoted = separator != "\t" or "\n" in "".join(header) or _uses_quotes(lines[place:])
     whole_rows = partial(_whole_quoted_rows, _row_pattern(separator)) if quoted else lambda block: block.rfind("\n") + 1
     return Table(_LAYOUTS[separator], cut_blocks(text, whole_rows), _Parser(names, text_place, separator, quoted))
 
@@ -77,16 +80,17 @@ class _Parser:
         width = len(self.names)
         if lines[1].count(self.separator) < width - 1 and lines[1].strip():
             return False
-        rows = [line.rstrip("\n").split(self.separator)[:width] for line in lines if line.strip()]
+        separator = self.separator + " " * (f'{self.separator} "' in lines[0])
+        rows = [line.rstrip("\n").split(separator)[:width] for line in lines if line.strip()]
         if any(len(row) < width or any(cell[:1] == " " for cell in row) for row in rows):
             return False
         return any(all(map(_NUMBER.fullmatch, column)) for column in zip(*rows, strict=True))
 
     def _broken_line(self, line: str) -> Row | Skip:
         line = line.rstrip("\n")
-        cells = line.split(self.separator)
+        cells = [cell.lstrip(" ") for cell in line.split(self.separator)]
         if len(cells) != len(self.names) or '\\"' in line:
-            cells = _cells(line.replace('\\"', '""'), self.separator)  # As MySQL and PHP write a quotation mark.
+            cells = _cells([line.replace('\\"', '""')], self.separator)  # As MySQL and PHP write a quotation mark.
         row = self._name(cells)
         return row if isinstance(row, Skip) or '"' not in line else Repaired(row)
 
@@ -100,9 +104,13 @@ class _Parser:
         return Skip(f"{'more' if len(row) > width else 'fewer'} cells than the header", self.separator.join(cells), row)
 
 
-def _cells(line: str, separator: str) -> list[str]:
+def _cells(lines: list[str], separator: str) -> list[str]:
+    """The row that starts at the first line, which is taken alone if its quoting is broken."""
     csv.field_size_limit(2 * ROW_LIMIT)
-    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    try:
+        return next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), [])
+    except csv.Error:
+        return next(csv.reader([lines[0].rstrip("\n")], delimiter=separator, skipinitialspace=True), [])
 
 
 def _uses_quotes(lines: list[str]) -> bool:

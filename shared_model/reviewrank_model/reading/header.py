@@ -9,13 +9,13 @@ from .rows import EMPTY, Row, Skip
 LINES_SEARCHED = 50
 
 
-def header_fit(cells: Sequence[Any], wanted: Columns) -> tuple[int, bool, int]:
-    """Greater for a row that is more like a header: it fills more roles, it names the text, it has more cells."""
+def header_fit(cells: Sequence[Any], wanted: Columns) -> tuple[int, tuple[bool, bool], int]:
+    """Greater for a row that is more like a header: by the roles it fills, text and rating first, then by its cells."""
     names = [str(cell) for cell in cells if not _is_blank(cell)]
     matched = match_columns(names, wanted)
     if len(matched) == 1 and any(name[0].isdigit() for name in names) and not wanted.get("text"):
         matched = {}  # A row of data in which one cell happens to say "review".
-    return len(matched), "text" in matched, len(names)
+    return len(matched), ("text" in matched, "rating" in matched), len(names)
 
 
 def find_header(rows: Sequence[Sequence[Any]], wanted: Columns) -> int:

@@ -10,7 +10,6 @@ import msgspec
 
 from . import files
 from .columns import Columns, match_columns
-from .contents import PROSE_ROLES
 from .rows import EMPTY, ReadError, Row, Rows, Skip, Table
 
 _VALUE_LIMIT = 1 << 28  # An object is parsed whole. Lines, and the items of a top-level array, are streamed.
@@ -55,8 +54,7 @@ class _Parser:
 
     def _text_name(self, row: Row) -> str | None:
         names = (name for name, value in row.items() if value is None or isinstance(value, str))
-        matched = match_columns(names, self.wanted)
-        return next(filter(None, map(matched.get, PROSE_ROLES)), None)
+        return match_columns(names, self.wanted).get("text")
 
     def _reviews_in(self, value: Row, product: Row) -> Rows:
         """The reviews in an object: itself, or those in its lists, which take its other fields as their product's."""
@@ -68,13 +66,18 @@ class _Parser:
         if columns := self._by_column(value):
             return columns
         outer = {name if name.startswith("product") else f"product.{name}": item for name, item in fields.items()}
+        rated: Rows = []  # The best guess, should no list have text under a known name.
         for items in sorted(lists.values(), key=len, reverse=True):
             objects = [item for item in items if isinstance(item, dict)]
             found = [self._reviews_in(item, product | outer) for item in objects]
-            if any(found):  # Its neighbours without text are reviews too, with stars alone.
-                return [row for item, rows in zip(objects, found, strict=True) for row in rows or [flatten(item)]]
-        is_rated_item = bool(product) and "rating" in match_columns(fields, self.wanted)
-        return [flat] if self._text_name(fields) or is_rated_item else []
+            # Its neighbours without text are reviews too, with stars alone.
+            rows = [row for item, some in zip(objects, found, strict=True) for row in some or [flatten(item)]]
+            names = {name for row in rows if isinstance(row, dict) for name in row}
+            roles = match_columns(sorted(names), self.wanted)
+            if any(found) and "text" in roles:
+                return rows
+            rated = rated or (rows if "rating" in roles else [])
+        return [flat] if self._text_name(fields) else rated
 
     def _by_column(self, value: Row) -> Rows:
         """A table saved column by column, as pandas does by default."""

@@ -12,7 +12,8 @@ _WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 # Votes are whole, so any separator before three digits groups thousands. India groups by two.
 _GROUPED = r"\d{1,3}(?:[,.' ]\d{2,3}(?=[,.' ]\d{3}))*(?:[,.' ]\d{3})(?!\d)"
 _COUNT = rf"(?:{_DECIMAL} ?k\b|(?:{_GROUPED}|\d+)(?:[.,]0{{1,2}}(?!\d))?)"
-_VOTES = re.compile(rf"[^\d-]*({_COUNT})(?:(?: ?/ ?| (?:[^\W\d]+ ){{1,2}})({_COUNT}))?(?:[ )][^\d]*)?")
+_VOTES = re.compile(rf"[^\d-]*({_COUNT})(?:(?: ?/ ?| (?:[^\W\d]+ ){{1,2}})({_COUNT}))?(?:[ )人][^\d]*)?")
+_ONE_PERSON = ("one person", "a person", "eine person", "une personne", "a una persona", "una persona", "uma pessoa")
 _LISTED_PAIR = re.compile(r"[\[(] ?(\d+)(?:\.0)?[,; ] ?(\d+)(?:\.0)? ?[\])]")
 
 
@@ -45,7 +46,7 @@ def to_stars(rating: float, scale: float) -> float:
 
 def parse_votes(value: str) -> tuple[int, int | None]:
     """A count, and the total where the value has both: "3 of 4", "2/3", "[2, 3]"."""
-    if value.startswith(("one person", "a person")):
+    if value.startswith(_ONE_PERSON):
         return 1, None
     if not (match := _LISTED_PAIR.fullmatch(value) or _VOTES.fullmatch(value)):
         raise ValueError(value)

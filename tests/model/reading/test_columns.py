@@ -25,6 +25,8 @@ def read(tmp_path):
     ("header", "first", "second", "title"),
     [
         ("Review,Content", "Awful", "Lovely", "Awful"),
+        ("Text,Content", "Awful", "Lovely", "Awful"),
+        ("Review Text,Comment", "", "", None),
         ("Review,Summary", "Waste of money", "Must buy!", "Waste of money"),
         ("Review,What happened", "Awful", "Lovely", "Awful"),
         ("Review,Comment", "501", "502", None),
@@ -71,6 +73,16 @@ def test_a_named_column_is_obeyed_whatever_it_holds(read):
 def test_the_text_is_never_a_blind_guess(read, lines, cause):
     with pytest.raises(ReadError, match=cause):
         read(*lines)
+
+
+def test_a_note_in_words_is_not_frances_rating(read):
+    [record], _ = read("Text,Note", f"{BAD},call at 5")
+    assert record.rating is None
+
+
+def test_details_above_the_header_are_not_the_header(read):
+    [record], _ = read("Product,Tent", "", "Rating,Verdict", f"1,{BAD}")
+    assert (record.text, record.rating) == (BAD, 1)
 
 
 def test_a_cell_that_says_review_does_not_make_its_row_the_header(read):
@@ -163,6 +175,8 @@ def test_likes_that_are_numbers_are_votes(read):
 def test_reviews_under_an_unknown_name_in_an_apis_reply(read):
     records, _ = read(f'{{"page": 1, "items": [{{"stars": 1, "said": "{BAD}"}}]}}', name="a.json")
     assert [(record.text, record.rating) for record in records] == [(BAD, 1)]
+    [record], _ = read('{"shops": [{"stars": 4}, {"stars": 3}], "items": [{"body": "Wet"}]}', name="a.json")
+    assert record.text == "Wet"
 
 
 def test_a_field_that_appears_late_is_stated_too(read):

@@ -70,6 +70,8 @@ TEXTS = {
     "empty rows.csv": table([HEADER, [], ROWS[0], [""] * 7, *ROWS[1:], []]),
     "totals.csv": table([HEADER, ["", "-", "", "", "", "-", "-"], *ROWS, ["Total", 10, "", "", "", 1237, 1304]]),
     "joined files.csv": table([HEADER, ROWS[0], HEADER, *ROWS[1:]]),
+    "wrapped header.csv": table([[name.replace("_", "\n") for name in HEADER], *ROWS]),
+    "wrapped header.tsv": table([[name.replace("_", "\n") for name in HEADER], *ROWS], delimiter="\t"),
     "loud header.csv": table([[f" {name.upper().replace('_', ' ')} " for name in HEADER], *ROWS]),
     "lines.jsonl": json_lines(),
     "array.json": json.dumps(OBJECTS, indent=2),
@@ -162,7 +164,7 @@ def test_a_stray_quotation_mark_swallows_no_row(tmp_path):
     assert [row[1] for row in read(tmp_path / "a.csv")] == [1, 2, 3]
 
 
-@pytest.mark.parametrize("line", ["{1},{0}\n", "{0},{1}\n", "2024-01-0{1},{0},{1}\n"])
+@pytest.mark.parametrize("line", ["{1},{0}\n", "{0},{1}\n", "{1}, {0}\n", "2024-01-0{1},{0},{1}\n"])
 def test_two_stray_quotation_marks_do_not_merge_the_rows_between_them(line, tmp_path):
     texts = ['"Sharp picture', "Stand wobbles", 'Too big at 32"', "Fine"]
     rows = [line.format(text, stars) for stars, text in enumerate(texts, 1)]

@@ -59,6 +59,8 @@ def test_a_scale_of_ten_is_told_from_a_slip(read):
         ({"likes": "12,0"}, (12, None)),
         ({"likes": "1.2K"}, (1200, None)),
         ({"helpful_count": "One person found this helpful"}, (1, None)),
+        ({"hilfreich": "Eine Person fand diese Informationen hilfreich"}, (1, None)),
+        ({"参考になった": "12人のお客様がこれが役に立ったと考えています"}, (12, None)),
         ({"helpful_count": ""}, (0, None)),
         ({"helpful_votes": None}, (None, None)),
         ({"upvotes": 7, "downvotes": 2}, (7, 9)),
