@@ -1,23 +1,8 @@
 """Options that several commands share."""
 
 import codecs
-import math
-from collections.abc import Callable
-from typing import Any, TypeVar
 
 import click
-
-from ..address import DEFAULT_PORT
-
-_Command = TypeVar("_Command", bound=Callable[..., Any])
-
-port_option = click.option(
-    "--port",
-    type=click.IntRange(1, 65535),
-    default=DEFAULT_PORT,
-    metavar="N",
-    help=f"The server's port, if you changed it from {DEFAULT_PORT} in the extension's options.",
-)
 
 column_option = click.option(
     "--column", "columns", multiple=True, metavar="FIELD=NAME", help="An unusual column, such as text=Body."
@@ -37,7 +22,7 @@ encoding_option = click.option(
     "--encoding",
     callback=_known_encoding,
     metavar="NAME",
-    help="The files' encoding, such as windows-1251, if it is not told rightly.",
+    help="The files' encoding, such as windows-1251, in place of the detected one.",
 )
 
 polarity_option = click.option(
@@ -47,21 +32,3 @@ polarity_option = click.option(
     show_default=True,
     help="How to tell praise from criticism. hu-liu is the InfoRank paper's rule, and needs nltk's opinion_lexicon.",
 )
-
-
-def idle_option(default: float) -> Callable[[_Command], _Command]:
-    usual = "never" if default == math.inf else default
-    return click.option(
-        "--idle-minutes",
-        type=float,
-        callback=_positive,
-        default=default,
-        metavar="N",
-        help=f"The server exits after this long without a request.  [default: {usual}]",
-    )
-
-
-def _positive(_context: click.Context, _option: click.Parameter, number: float) -> float:
-    if not number > 0:  # Unlike click's FloatRange, this refuses "nan".
-        raise click.BadParameter("it must be more than 0.")
-    return number
