@@ -9,6 +9,7 @@ import click
 
 from reviewrank_model.errors import ReviewRankError
 
+from ..command_name import with_real_command
 from ..plain_text import escape_controls
 from . import commands
 
@@ -34,7 +35,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except ReviewRankError as error:
-            raise click.ClickException(escape_controls(str(error))) from error
+            raise click.ClickException(escape_controls(with_real_command(str(error)))) from error
         except ModuleNotFoundError as error:
             package = (error.name or "").partition(".")[0]
             if package not in _EXTRA_OF:

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from reviewrank_model.schema import RankReply, Review, ScoredReview
 
+from ..command_name import with_real_command
 from ..plain_text import escape_controls
 from ..report.spool import Product
 from .ranking import Ranking, order_by
@@ -53,7 +54,7 @@ def print_across_products(rankings: Sequence[Ranking], top: int, by: str, total:
     shown = [rows[scored.id] for scored in order_by(by, (row.scored for row in rows.values()))[:top]]
     lines = [
         f"{_count(len(shown), total)} reviews of {products:,} products, ranked with model {rankings[0].reply.model}.",
-        "Add --per-product for each product's best, or run `reviewrank report`.",
+        with_real_command("Add --per-product for each product's best, or run `reviewrank report`."),
     ]
     _print_table(shown, by, lines)
 
