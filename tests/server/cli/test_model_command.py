@@ -46,6 +46,15 @@ def test_a_damaged_model_is_named_and_can_be_left(reviewrank, damaged_model):
     assert store.current_model_path() == PRETRAINED
 
 
+def test_a_junk_line_in_the_history_is_named_and_stops_nothing(reviewrank, saved, home):
+    name, folder = saved("2031-01-01")
+    reviewrank("model", "use", folder)
+    (home / "models" / "history.txt").write_text(f"{name}\nnot a model\n")
+    shown = reviewrank("model")
+    assert shown.stdout.startswith(f"Model: {name}")
+    assert "'not a model' names no model, and is ignored" in shown.stderr
+
+
 def test_a_model_of_a_newer_format_is_named_and_not_used(reviewrank, saved, monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(model_file, "FORMAT", model_file.FORMAT + 1)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from ...plain_text import escape_controls
+from ...plain_text import escape_controls, warn
 
 _SENTENCE_MODEL = """It gives the helpfulness gain, the vote weights and the dictionaries' weights.
 The sentence model that comes with ReviewRank does the rest. Its card is {card}"""
@@ -15,6 +15,10 @@ stuffing, and the 0-100 scale."""
 @click.pass_context
 def command(context: click.Context) -> None:
     """Show the model in use, list the others, or go back to one."""
+    from reviewrank_model.storage.store import history_problems
+
+    for problem in history_problems():
+        warn(problem)
     if context.invoked_subcommand is None:
         context.invoke(show)
 
