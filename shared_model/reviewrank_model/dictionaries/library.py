@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from ..errors import RequestError
@@ -14,6 +14,7 @@ from .checks import DictionaryError
 from .choice import Chooser
 from .definition import Dictionary, ProductHints
 from .file_format import parse_dictionary, parse_heading, read_dictionary
+from .title_hints import PRODUCTS_REMEMBERED, title_of
 
 SHIPPED = Path(__file__).with_name("shipped")
 PRODUCT_NAMES = Path(__file__).with_name("product_names.toml")
@@ -45,8 +46,7 @@ class Library:
         """The dictionary for a product, given the words of each of its reviews."""
         product, place = product or Product(), None
         # The title's own language goes first, so that a word which only looks like one of the other cannot decide.
-        is_english = detect_language(normalise((product.title or "")[:400]).text) == ENGLISH
-        if not is_english:
+        if not _is_english(title_of(product)):
             place = self._multilingual_chooser.choose(product, [])
         if place is None:
             place = self._chooser.choose(product, reviews)
@@ -62,7 +62,7 @@ class Library:
     @cached_property
     def _chooser(self) -> Chooser:
         hints = [hints for _, hints in self._headings.values()]
-        return Chooser(hints, favoured=[name not in _shipped_headings() for name in self._headings])
+        return Chooser(hints, favoured=[not is_shipped(name) for name in self._headings])
 
     @cached_property
     def _multilingual_chooser(self) -> Chooser:
@@ -88,8 +88,17 @@ def load_library(user_folder: Path | None, weights: Weights) -> Library:
     return Library(own, weights, problems)
 
 
+def is_shipped(name: str) -> bool:
+    return name in _shipped_headings()
+
+
 def shipped_text(name: str) -> str:
     return (SHIPPED / f"{name}.toml").read_text("utf-8")
+
+
+@lru_cache(PRODUCTS_REMEMBERED)
+def _is_english(title: str) -> bool:
+    return detect_language(normalise(title).text) == ENGLISH
 
 
 def _with_hints(dictionary: Dictionary) -> Dictionary:

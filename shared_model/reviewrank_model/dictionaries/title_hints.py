@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from .hint_finder import HintFinder
 
 _LONGEST = 400  # characters
 _MOST_CRUMBS = 8
+PRODUCTS_REMEMBERED = 64  # A page asks about its product again for each review that may retell a story.
 _CLAUSE_END = re.compile(r"[,:;|()\[\]]|\s[-–—]\s")
 _PURPOSE = re.compile(r"\b(?:for|compatible with|compatible|fits)\b", re.IGNORECASE)  # "Case for iPhone"
 _EXTRAS = re.compile(r"(?:\b(?:with|featuring|includes|including)\b|\bw/|\s\+\s).*", re.IGNORECASE)  # "Camera with bag"
@@ -28,13 +29,18 @@ _LATER_CLAUSE, _MODIFIER = 0.35, 0.15
 class TitleHints:
     def __init__(self, hints: Sequence[ProductHints]) -> None:
         self._hints = hints
+        self._remembered = lru_cache(PRODUCTS_REMEMBERED)(self._scores)
 
     def scores(self, product: Product) -> Floats:
         """A score per dictionary. What the title calls the product scores 1."""
+        crumbs = tuple(crumb[:_LONGEST] for crumb in (product.breadcrumbs or [])[-_MOST_CRUMBS:])
+        return self._remembered(title_of(product), crumbs).copy()
+
+    def _scores(self, title: str, crumbs: tuple[str, ...]) -> Floats:
         points = self._finder.points
         best = {kind: np.zeros((len(_PLACES), len(self._hints))) for kind in _WORTH}
         named: set[int] = set()  # The places in which a product has been named.
-        for place, text in _clauses(product):
+        for place, text in _clauses(title, crumbs):
             labels = [match.label for match in self._finder.find(words_of(text))]
             names = [label for label in labels if points["products"][label].any()]
             # The last name of the first clause is the thing itself: a "phone case" is a case.
@@ -53,12 +59,16 @@ class TitleHints:
         return HintFinder({kind: [getattr(own, kind) for own in self._hints] for kind in _WORTH})
 
 
-def _clauses(product: Product) -> Iterator[tuple[int, str]]:
+def title_of(product: Product) -> str:
+    """As much of the title as is read."""
+    return (product.title or "")[:_LONGEST]
+
+
+def _clauses(title: str, crumbs: Sequence[str]) -> Iterator[tuple[int, str]]:
     """The title's clauses, then the breadcrumbs from the most particular up."""
-    title = _CLAUSE_END.split((product.title or "")[:_LONGEST])
-    crumbs = [crumb[:_LONGEST] for crumb in reversed((product.breadcrumbs or [])[-_MOST_CRUMBS:])]
-    for place, texts in ((_IN_TITLE, title), (_IN_CRUMBS, crumbs)):
-        for text in texts:
+    for place, texts in ((_IN_TITLE, _CLAUSE_END.split(title)), (_IN_CRUMBS, crumbs[::-1])):
+        for text in filter(None, texts):
             thing, *purposes = _PURPOSE.split(text)
             yield place, _EXTRAS.sub("", thing)
-            yield _IN_PURPOSE, " ".join(purposes)
+            if purposes:
+                yield _IN_PURPOSE, " ".join(purposes)
