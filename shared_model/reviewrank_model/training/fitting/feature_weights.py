@@ -10,6 +10,7 @@ from ...dictionaries import Dictionary, Library, load_library
 from ...reading.record import Record
 from ...schema import Product
 from ...text.words import review_words
+from .english import WordsOf
 
 PER_PRODUCT = 100  # So that one best-seller does not speak for its whole kind.
 REVIEWS_NEEDED = 300
@@ -17,21 +18,23 @@ _MOST_COUNTED = 4_000  # Reviews of one kind. More would not change the order.
 _READ_TO_CHOOSE = 20  # Of a product's reviews.
 
 
-def learn_weights(kinds: Mapping[Dictionary, Sequence[Record]]) -> dict[str, dict[str, int]]:
+def learn_weights(
+    kinds: Mapping[Dictionary, Sequence[Record]], words_of: WordsOf = review_words
+) -> dict[str, dict[str, int]]:
     """Each feature's weight by dictionary, for the dictionaries that have enough reviews."""
     counted = {kind: [review for page in by_product(reviews) for review in page] for kind, reviews in kinds.items()}
     return {
         dictionary.name: _ranks(
-            dictionary, reviews_per_feature(dictionary, reviews[:: len(reviews) // _MOST_COUNTED + 1])
+            dictionary, reviews_per_feature(dictionary, reviews[:: len(reviews) // _MOST_COUNTED + 1], words_of)
         )
         for dictionary, reviews in sorted(counted.items(), key=lambda item: item[0].name)
         if len(reviews) >= REVIEWS_NEEDED
     }
 
 
-def by_kind(reviews: Sequence[Record]) -> dict[Dictionary, list[Record]]:
+def by_kind(reviews: Sequence[Record], words_of: WordsOf = review_words) -> dict[Dictionary, list[Record]]:
     """Every review, under its product's shipped dictionary."""
-    return by_dictionary(reviews, load_library(None, {}), most=len(reviews))
+    return by_dictionary(reviews, load_library(None, {}), len(reviews), words_of)
 
 
 def by_product(reviews: Iterable[Record], most: int = PER_PRODUCT) -> list[list[Record]]:
@@ -45,19 +48,19 @@ def by_product(reviews: Iterable[Record], most: int = PER_PRODUCT) -> list[list[
 
 
 def by_dictionary(
-    reviews: Iterable[Record], library: Library, most: int = PER_PRODUCT
+    reviews: Iterable[Record], library: Library, most: int = PER_PRODUCT, words_of: WordsOf = review_words
 ) -> dict[Dictionary, list[Record]]:
     """The reviews of the products that each dictionary would be chosen for."""
     chosen: dict[Dictionary, list[Record]] = defaultdict(list)
     for page in by_product(reviews, most):
         product = Product(page[0].product_title, [page[0].category or ""])
-        chosen[library.choose(product, list(map(review_words, page[:_READ_TO_CHOOSE])))] += page
+        chosen[library.choose(product, list(map(words_of, page[:_READ_TO_CHOOSE])))] += page
     return chosen
 
 
-def reviews_per_feature(dictionary: Dictionary, reviews: Sequence[Record]) -> Ints:
+def reviews_per_feature(dictionary: Dictionary, reviews: Sequence[Record], words_of: WordsOf = review_words) -> Ints:
     """How many of the reviews use a term of each feature."""
-    found = [label for review in reviews for label in {match.label for match in dictionary.find(review_words(review))}]
+    found = [label for review in reviews for label in {match.label for match in dictionary.find(words_of(review))}]
     return np.bincount(np.array(found, np.intp), minlength=len(dictionary.features))
 
 

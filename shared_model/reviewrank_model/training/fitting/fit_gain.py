@@ -13,6 +13,7 @@ from ...scoring.lexicon import Lexicon
 from ...text.words import review_words
 from ..data.term_counts import SHARE_UNIT, TermCounts, term_of
 from ..data.votes import HELPFUL_ABOVE, helpful_shares, is_voted
+from .english import WordsOf
 
 _BASE_REVIEWS = 20_000  # The voted reviews that the current gains are taken to stand for.
 
@@ -26,11 +27,13 @@ def term_gains(counts: TermCounts) -> Floats:
     return gains
 
 
-def fit_gain(counts: TermCounts, lexicon: Lexicon, records: Sequence[Record]) -> GainTable:
+def fit_gain(
+    counts: TermCounts, lexicon: Lexicon, records: Sequence[Record], words_of: WordsOf = review_words
+) -> GainTable:
     """`records` are the counted reviews, or a sample of them with both classes; they set the scale and threshold."""
     table = GainTable(*_tabulate(_gain_by_term(counts), lexicon), centre=0.0, scale=1.0, threshold=0.0)
     voted = [record for record in records if is_voted(record)]
-    scores = np.array([table.score(lexicon.number_words(review_words(record))) for record in voted])
+    scores = np.array([table.score(lexicon.number_words(words_of(record))) for record in voted])
     helpful = helpful_shares(voted) > HELPFUL_ABOVE
     # Section 4.3 takes the k-th best score, k being the number of helpful reviews. With balanced classes that is
     # the median. Whole-number weights keep the halfway point exact.

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -31,7 +32,7 @@ def fit_lexicon(reviews: Sequence[str], base: Lexicon | None = None) -> Lexicon:
     kept_pairs = base.pairs[base.pairs.max(axis=1) < MOST_WORDS][:MOST_PAIRS] if base else _NO_PAIRS
     more_words, more_pairs = (_MOST_NEW_WORDS, _MOST_NEW_PAIRS) if base else (MOST_WORDS, MOST_PAIRS)
 
-    counts = Counter(word for review in reviews for word in review.split())
+    counts = Counter(chain.from_iterable(map(str.split, reviews)))
     candidates = filter(is_kept, counts.keys() - set(kept_words))
     new_words = sorted(candidates, key=lambda word: (-counts[word], word))[:more_words]
     partial = Lexicon(kept_words + new_words, kept_pairs)
