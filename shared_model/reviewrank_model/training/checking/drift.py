@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...arrays import Floats, Ints
 from ...reading.record import Record
 from ...storage.model_file import PRETRAINED, Model, load_model
 from ..data.votes import product_numbers
@@ -37,16 +38,17 @@ def measure_drift(new: Model, current: Model, measured: Collection[str]) -> Drif
 
     The reference is the shipped model while the current one is close to it, so that small changes cannot add up.
     """
-    shipped = load_model(PRETRAINED)
-    return _between(new, current if _between(current, shipped, measured).too_far else shipped, measured)
-
-
-def _between(new: Model, old: Model, measured: Collection[str]) -> Drift:
     probes = {kind: texts for kind, texts in tomllib.loads(_PROBES.read_text("utf-8")).items() if kind not in measured}
     reviews = [Record(text, product_title=kind) for kind, texts in probes.items() for text in texts]
-    (after, gain_after, _), (before, gain_before, _) = score_pages([new, old], reviews).transpose(0, 2, 1)
+    of_new, of_current, of_shipped = score_pages([new, current, load_model(PRETRAINED)], reviews)
+    kinds, products = list(probes), product_numbers(reviews)
+    has_moved_on = _between(of_current, of_shipped, kinds, products).too_far
+    return _between(of_new, of_current if has_moved_on else of_shipped, kinds, products)
+
+
+def _between(new: Floats, old: Floats, kinds: list[str], products: Ints) -> Drift:
+    (after, gain_after, _), (before, gain_before, _) = new.T, old.T
     moves = np.abs(after - before)
-    products = product_numbers(reviews)
     first, second = np.nonzero(np.triu(products[:, None] == products, 1))
     swaps = (gain_after[first] - gain_after[second]) * (gain_before[first] - gain_before[second]) < 0
-    return Drift(list(probes), float(moves.mean()), float(swaps.mean()))
+    return Drift(kinds, float(moves.mean()), float(swaps.mean()))

@@ -9,6 +9,7 @@ from ..data.votes import Pairs
 
 MOST_PAIRS = 20  # The most that one product's pairs count for, so that no bestseller decides the figure.
 MIN_PRODUCTS = 10  # Resampling fewer gives intervals that are far too narrow.
+CHANCE = 0.5  # The accuracy of a random order.
 CONFIDENCE = 0.95
 _RESAMPLES = 2000
 
