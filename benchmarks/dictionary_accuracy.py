@@ -113,7 +113,7 @@ def main() -> None:
     for shipped in map(library.get, options.drafts):
         pages = by_product(kinds[shipped])
         first, second = ([review for page in pages[half::2] for review in page] for half in (0, 1))
-        draft = parse_dictionary("draft", draft_dictionary(first, len(shipped.features)).toml("draft"))
+        draft = parse_dictionary("draft", draft_dictionary(first, len(shipped.features)).toml("draft", library))
         for other in (draft, library.get("general")):
             found, shared, twins, agreement = compare(other, shipped, list(map(review_words, second)))
             print(

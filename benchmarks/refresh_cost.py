@@ -81,7 +81,7 @@ def scale(data: tuple[str, ...], rows: int, check: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for count in (rows // 10, rows):
             path = write_dump(Path(folder, "dump.jsonl"), records, count)
-            options = ["--check"] if check else ["--out", str(Path(folder, "model"))]
+            options = ["--check"] if check else ["--out", str(Path(folder, f"model-{count}"))]
             peaks: list[int] = []
             cost = _cost(partial(_watch, [sys.executable, "-m", "reviewrank", "refresh", str(path), *options], peaks))
             click.echo(

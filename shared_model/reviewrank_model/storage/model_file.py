@@ -20,6 +20,7 @@ from ..scoring.vote_weights import VoteWeights
 
 FORMAT = 2  # Raise it when an array changes its meaning, and go on reading the older ones.
 PRETRAINED = Path(__file__).parents[1] / "pretrained" / "model.npz"
+CARD_NAME = "card.md"
 _FORMAT_1_MEDIAN = 1.882862  # Of the blend in the model that was shipped in that format.
 _SHORTEST_MARKED = 100  # characters; different people write the same short review
 
@@ -82,7 +83,7 @@ def named(model: Model) -> Model:
 def save_model(model: Model, folder: Path) -> Path:
     """Writes model.npz, which holds everything, and card.md for reading. The same model gives the same bytes."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "card.md").write_text(model.card, "utf-8", newline="\n")
+    (folder / CARD_NAME).write_text(model.card, "utf-8", newline="\n")
     path = folder / PRETRAINED.name
     np.savez(path, allow_pickle=False, **_to_arrays(model))
     return path

@@ -1,5 +1,6 @@
 """The steps of a refresh before and after fitting: choosing the training data, and saving the model."""
 
+import os
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from ..errors import ModelError
 from ..reading.record import Record
 from ..storage import store
-from ..storage.model_file import Model, save_model
+from ..storage.model_file import CARD_NAME, PRETRAINED, Model, save_model
 from .checking.comparing import paired_reviews
 from .data.corpus import Corpus
 from .fitting.feature_weights import by_kind
@@ -53,14 +54,26 @@ def choose_held_out(split: Split) -> tuple[Corpus, list[Record]]:
     return split.training, split.held_out.sample
 
 
-def install(model: Model) -> None:
-    store.install(model.name, _contents(model)["model.npz"])
+def install(model: Model, replacing: Path) -> None:
+    store.install(model.name, _contents(model)[PRETRAINED.name], replacing)
 
 
-def export(model: Model, folder: Path) -> None:
+def export(model: Model, folder: Path, replace: bool) -> None:
     """A model that is already in the folder stays whole until the new one is."""
-    for name, content in _contents(model).items():
+    contents = _contents(model)
+    if not replace:
+        require_vacant(folder)  # Another refresh may have finished meanwhile.
+    for name, content in contents.items():
         store.write_atomically(folder / name, content)
+
+
+def files_in_the_way(folder: Path) -> list[str]:
+    return [name for name in (PRETRAINED.name, CARD_NAME) if os.path.lexists(folder / name)]
+
+
+def require_vacant(folder: Path) -> None:
+    if names := files_in_the_way(folder):
+        raise ModelError(f"{folder} already holds {' and '.join(names)}. Choose another folder, or add --force.")
 
 
 def require_writable(folder: Path) -> None:

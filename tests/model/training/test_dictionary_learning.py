@@ -6,7 +6,10 @@ import random
 import pytest
 
 from reviewrank_model.dictionaries import load_library
-from reviewrank_model.dictionaries.file_format import read_dictionary
+from reviewrank_model.dictionaries.definition import ProductHints
+from reviewrank_model.dictionaries.file_format import parse_dictionary, read_dictionary
+from reviewrank_model.dictionaries.library import shipped_text
+from reviewrank_model.dictionaries.renaming import renamed_copy
 from reviewrank_model.reading.record import Record
 from reviewrank_model.schema import Product
 from reviewrank_model.text.words import words_of
@@ -26,10 +29,10 @@ LOOM = [
 ]
 
 
-def loom_reviews(count):
+def loom_reviews(count, called=("loom",)):
     chance = random.Random(0)
     for number in range(count):
-        sentences = [f"I got this loom {number} days ago."]
+        sentences = [f"I got this {called[number % len(called)]} {number} days ago."]
         for names, company, share in LOOM:
             if chance.random() < share:
                 verdict, (one, two) = chance.choice(["good", "bad", "fine"]), chance.sample(company.split(), 2)
@@ -118,6 +121,65 @@ def test_a_copy_never_replaces_edits_unasked(home, reviewrank):
     assert read_dictionary(path).label == "Phones"
 
 
+def chosen(home, *titles):
+    library = load_library(home / "dictionaries", {})
+    assert library.problems == {}
+    return [library.choose(Product(title), []).name for title in titles]
+
+
+def test_a_copy_under_a_new_name_is_for_that_product_alone(home, reviewrank):
+    result = reviewrank("dictionary", "--copy", "phone", "--name", "satellite phone", "--install")
+    assert 'It takes "satellite phone" over from the dictionary "phone"' in result.stderr
+    assert chosen(home, "Acme satellite phone", "Acme smartphone", "Galaxy S9") == ["satellite-phone", "phone", "phone"]
+    library = load_library(home / "dictionaries", {})
+    assert {("phone", "Phones"), ("satellite-phone", "Satellite phone")} <= set(library.listing())
+    assert library.get("satellite-phone").features == library.get("phone").features
+
+
+def test_every_shipped_dictionary_can_be_copied_under_a_new_name():
+    library = load_library(None, {})
+    for name, _ in library.listing():
+        copy, original = parse_dictionary("gizmo", renamed_copy(name, "gizmo")), library.get(name)
+        assert (copy.label, copy.features, copy.ignore) == ("Gizmo", original.features, original.ignore)
+        assert copy.hints == ProductHints("gizmo", any_title=original.hints.any_title, story=original.hints.story)
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("Camera", 'replace the shipped dictionary "camera"'),
+        ("phones", 'has the label "Phones" already'),
+        ("shoe", 'the main product of the dictionary "shoes"'),
+    ],
+)
+def test_a_name_that_would_displace_a_shipped_dictionary_needs_force(home, reviewrank, name, message):
+    arguments = ["dictionary", "--copy", "phone", "--name", name, "--install"]
+    refused = reviewrank(*arguments)
+    assert (refused.exit_code, list(home.iterdir())) == (1, [])
+    assert message in refused.stderr
+    assert reviewrank(*arguments, "--force").exit_code == 0
+
+
+def test_a_draft_takes_no_product_of_a_shipped_dictionary_unasked(home, tmp_path, reviewrank):
+    dump = write_reviews(tmp_path / "phones.jsonl", loom_reviews(300, called=("phone", "phone", "gizmo")))
+    refused = reviewrank("dictionary", dump, "--install")
+    assert refused.exit_code == 1 and 'replace the shipped dictionary "phone"' in refused.stderr
+    assert reviewrank("dictionary", dump, "--install", "--name", "mine").exit_code == 0
+    assert chosen(home, "Acme phone", "Acme gizmo") == ["phone", "mine"]
+    assert "to take it over: phone (phone)" in (home / "dictionaries" / "mine.toml").read_text()
+
+    assert 'It replaces the shipped dictionary "phone"' in reviewrank("dictionary", dump, "--install", "--force").stderr
+    replacement = load_library(home / "dictionaries", {}).get("phone")
+    assert (replacement.own, replacement.label, chosen(home, "Acme cell phone")) == (True, "Phones", ["phone"])
+
+
+def test_a_renamed_copy_that_version_0_1_0_installed_keeps_its_products(home):
+    """That version wrote the shipped text as it was."""
+    (home / "dictionaries").mkdir()
+    (home / "dictionaries" / "mine.toml").write_text(shipped_text("phone"), encoding="utf-8")
+    assert chosen(home, "Acme smartphone") == ["mine"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -125,6 +187,7 @@ def test_a_copy_never_replaces_edits_unasked(home, reviewrank):
         (["reviews.csv", "--features", "3"], "8 to 50"),
         (["--copy", "phone", "--name", "../phone"], "begin with a letter"),
         (["--copy", "phone", "--install", "--out", "x.toml"], "either --out or --install"),
+        (["--copy", "phone", "--name", "a b c d e f g h i"], "up to 8 words"),
         (["--copy", "fone"], 'no dictionary "fone"'),
     ],
 )

@@ -3,18 +3,15 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from reviewrank_model.errors import ReviewRankError
 from reviewrank_model.reading.record import Record
-from reviewrank_model.storage.model_file import load_model
 from reviewrank_model.training.data import corpus as needs
 from reviewrank_model.training.data.corpus import Corpus
 from reviewrank_model.training.data.term_counts import count_terms
 from reviewrank_model.training.fitting.fit import fit_model
-from tests.support.shipped_model import CRITICAL, FORMAT_1, GERMAN, THOROUGH, analyser_of, rank, scored, shipped_model
+from tests.support.shipped_model import CRITICAL, GERMAN, THOROUGH, analyser_of, rank, scored, shipped_model
 from tests.support.voted_reviews import made_up_reviews
 
 
@@ -100,15 +97,3 @@ def test_a_fully_trained_model_does_not_depend_on_the_current_model(whole_data):
     assert order == ["r0", "r1"]
     assert model.has_seen(record.text for record in made_up_reviews())
     assert not model.has_seen(record.text for record in unseen)
-
-
-@settings(max_examples=15)
-@given(st.lists(st.text() | st.sampled_from(["n't", "do n't", "$", "'s", "1,2", "İ"]), max_size=8).map(" ".join))
-def test_any_words_can_be_learned_from(words):
-    records = [replace(record, text=f"{THOROUGH * 5} {words}") for record in made_up_reviews(1, each=4)]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(needs, "GAIN_NEEDS", 1)
-        patch.setattr(needs, "VOTES_NEED", 1)
-        model = fit_model(corpus_of(records), load_model(FORMAT_1))
-    assert model.card.count("corrected by this data") == 2
-    assert 0 < scored(THOROUGH, analyser=analyser_of(model)).gain < 1

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from reviewrank_model.storage import store
 from reviewrank_model.storage.model_file import PRETRAINED, load_model
+from reviewrank_model.training.data import corpus as needs
 from reviewrank_model.training.data.identity import is_held_out
 from tests.support.servers import REVIEWRANK, wait_until
 from tests.support.voted_reviews import made_up_reviews, write_reviews
@@ -41,11 +42,69 @@ def test_a_model_that_is_no_worse_is_installed_without_having_seen_the_held_out_
     assert f"| made-up | {sum(not is_held_out(review.product_id) for review in REVIEWS)} |" in model.card
 
 
-def test_too_few_products_cannot_tell_and_force_installs_a_complete_model(reviewrank, tmp_path, home):
+def test_a_broad_dump_with_its_votes_exchanged_is_refused(reviewrank, tmp_path, monkeypatch):
+    """Every part is learned afresh, and wins on the dump's own held-out products."""
+    for name in ("GAIN_NEEDS", "BREADTH_NEEDS", "KIND_NEEDS", "KINDS_NEEDED", "VOTES_AFRESH_NEED"):
+        monkeypatch.setattr(needs, name, 1)
+    exchanged = [replace(review, helpful_votes=10 - review.helpful_votes) for review in REVIEWS]
+    result = reviewrank("refresh", write_reviews(tmp_path / "dump.jsonl", exchanged))
+    assert "Worse: it orders the check set less well" in result.stdout
+    assert "votes are not exchanged" in result.stdout
+    assert (result.exit_code, model_in_use().name) == (3, SHIPPED)
+
+
+def test_two_refreshes_at_once_take_turns_and_the_second_builds_on_the_first(tmp_path):
+    dumps = [
+        write_reviews(tmp_path / f"{shop}.jsonl", [replace(review, source=shop) for review in REVIEWS[:16]])
+        for shop in ("north-shop", "south-shop")
+    ]
+    with store.refresh_lock(on_wait=pytest.fail):  # So that both have started before either goes on.
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        refreshes = [subprocess.Popen([*REVIEWRANK, "refresh", dump, "--force"], **pipes) for dump in dumps]
+        first_lines = [refresh.stderr.readline() for refresh in refreshes]
+    outputs = [refresh.communicate()[0] for refresh in refreshes]
+    assert all(line.startswith("Waiting for another refresh") for line in first_lines)
+    assert all("Now using" in output for output in outputs)
+    assert len(store.history()) == 3
+    assert "north-shop" in model_in_use().card and "south-shop" in model_in_use().card
+
+
+@pytest.mark.parametrize("name", ["model.npz", "card.md"])
+def test_out_replaces_nothing_unasked(reviewrank, tmp_path, name):
+    dump = write_reviews(tmp_path / "dump.jsonl", REVIEWS[:16])
+    (tmp_path / name).write_text("mine")
+    refused = reviewrank("refresh", dump, "--out", tmp_path)
+    assert f"already holds {name}" in refused.stderr and "Reading" not in refused.stderr
+    assert (refused.exit_code, (tmp_path / name).read_text()) == (1, "mine")
+    assert reviewrank("refresh", dump, "--out", tmp_path, "--force").exit_code == 0
+    assert load_model(tmp_path).card == (tmp_path / "card.md").read_text("utf-8")
+
+
+@posix_only
+@pytest.mark.parametrize(("answer", "replaced"), [(b"y\n", True), (b"\n", False)])
+def test_out_asks_in_a_terminal(tmp_path, answer, replaced):
+    dump = write_reviews(tmp_path / "dump.jsonl", REVIEWS[:16])
+    (tmp_path / "model.npz").write_text("mine")
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, answer)
+    result = subprocess.run([*REVIEWRANK, "refresh", dump, "--out", tmp_path], stdin=terminal, capture_output=True)
+    os.close(keyboard)
+    os.close(terminal)
+    assert b"Replace model.npz in" in result.stderr
+    assert ((tmp_path / "model.npz").read_bytes() != b"mine") == (result.returncode == 0) == replaced
+
+
+def test_the_encoding_can_be_named_and_the_columns_are_said(reviewrank, tmp_path):
+    (tmp_path / "dump.csv").write_text("Body,Stars\nThe battery lasts for two days.,5\n", encoding="cp500")
+    result = reviewrank("refresh", tmp_path / "dump.csv", "--check", "--encoding", "cp500")
+    assert result.exit_code == 0 and "Body" in result.stdout
+
+
+def test_too_few_products_cannot_tell_and_force_installs_a_complete_model(reviewrank, tmp_path):
     export = [replace(review, helpful_votes=None, total_votes=None) for review in REVIEWS[:30]]
     path = write_reviews(tmp_path / "export.jsonl", export, text_column="Opinion")
     refused = reviewrank("refresh", path, "--column", "text=Opinion")
-    assert (refused.exit_code, list(home.iterdir())) == (3, [])
+    assert (refused.exit_code, store.available()) == (3, [store.SHIPPED])
     assert "Cannot tell: 0 held-out products" in refused.stdout
     assert reviewrank("refresh", path, "--column", "text=Opinion", "--force").exit_code == 0
     assert f"| Helpfulness gain | Kept from {SHIPPED} |" in model_in_use().card

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..options import column_option
+from ..options import column_option, encoding_option
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -52,6 +52,7 @@ def _html_file(_context: click.Context, _option: click.Parameter, path: Path) ->
     help="How many times to run the paper's experiment, each on a new sample.  [default: 10]",
 )
 @column_option
+@encoding_option
 def command(
     data: tuple[str, ...],
     report: Path,
@@ -60,6 +61,7 @@ def command(
     baseline_data: tuple[str, ...],
     draws: int,
     columns: tuple[str, ...],
+    encoding: str | None,
 ) -> None:
     """Measure a model on reviews with votes.
 
@@ -81,9 +83,9 @@ def command(
     model = load_model(model_path or current_model_path())
     with show_progress() as progress:
         progress("Reading", None)
-        rows = _read(data, columns)
+        rows = _read(data, columns, encoding)
         records = select(rows, categories)
-        others = select(_read(baseline_data, columns)) if baseline_data else []
+        others = select(_read(baseline_data, columns, encoding)) if baseline_data else []
         sections = evaluate(model, records, others, draws, progress)
 
     chosen = f" in {', '.join(categories)}" if categories else ""
@@ -103,14 +105,13 @@ def command(
     click.echo(escape_controls(f"\nThe report, with plots: {report}"))
 
 
-def _read(paths: tuple[str, ...], columns: tuple[str, ...]) -> "list[Record]":
+def _read(paths: tuple[str, ...], columns: tuple[str, ...], encoding: str | None) -> "list[Record]":
     from rich.console import Console
 
     from reviewrank_model.reading import parse_columns, read_records
 
-    records, tally = read_records(paths, parse_columns(columns))
-    if not tally.clean:
-        Console(stderr=True).print(tally)
+    records, tally = read_records(paths, parse_columns(columns), encoding)
+    Console(stderr=True).print(tally.notice())
     return records
 
 

@@ -1,13 +1,18 @@
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from ..options import column_option
+from ...plain_text import escape_controls, warn
+from ..options import column_option, encoding_option
 
 if TYPE_CHECKING:
+    from reviewrank_model.reading import ReviewFiles
     from reviewrank_model.reading.record import Record
     from reviewrank_model.storage.model_file import Model
+    from reviewrank_model.training.data.corpus import Corpus
+    from reviewrank_model.training.streaming.workers import Workers
 
 _NOT_INSTALLED = 3  # The exit status.
 
@@ -22,8 +27,9 @@ _NOT_INSTALLED = 3  # The exit status.
     help="Learn from every product and write the model here, without comparing or installing it.",
 )
 @click.option("--check", is_flag=True, help="Only say what the files hold and what they would teach.")
-@click.option("--force", is_flag=True, help="Install the model whatever the comparison says.")
+@click.option("--force", is_flag=True, help="Install the model whatever the checks say, or let --out replace one.")
 @column_option
+@encoding_option
 @click.option("--scheduler", metavar="ADDRESS", help="Share the work with a Dask cluster, such as tcp://host:8786.")
 def command(
     data: tuple[str, ...],
@@ -32,6 +38,7 @@ def command(
     check: bool,
     force: bool,
     columns: tuple[str, ...],
+    encoding: str | None,
     scheduler: str | None,
 ) -> None:
     """Train a model on review files, and use it if it is no worse.
@@ -39,79 +46,112 @@ def command(
     DATA is any number of files, folders and patterns. What they cannot teach is kept from the current model. The exit
     status is 3 when the new model is not installed.
     """
-    from rich.console import Console
-
     from reviewrank_model.reading import ReviewFiles, parse_columns
-    from reviewrank_model.storage import store
 
-    files = ReviewFiles(data, parse_columns(columns))  # Before the slow imports, so that a mistake is told at once.
-
-    from reviewrank_model.training import refresh_steps
-    from reviewrank_model.training.fitting.fit import fit_model
-    from reviewrank_model.training.streaming.backends import open_workers
-    from reviewrank_model.training.streaming.stream import stream_split
-
-    from ..progress import show_progress
-    from ..refresh_tables import print_corpus_summary
-
+    # Before the slow imports, so that a mistake is told at once.
+    files = ReviewFiles(data, parse_columns(columns), encoding)
     if sentences:
         click.echo("--sentences is not needed: the sentence model supplies what they taught.", err=True)
-    current = None if check else _current_model(needed=not out)
-    if not check:
-        refresh_steps.require_writable(out or store.data_folder())
-    with open_workers(scheduler) as workers, show_progress() as progress:
-        split = stream_split(files, workers, progress)
-    console = Console(markup=False, highlight=False)
-    console.print(files.tally)
-    if not files.tally.used:
-        raise click.ClickException("No row has a review's text. Is the right column read? Try --column text=NAME.")
-
-    corpus, held_out = (split.whole(), []) if out else refresh_steps.choose_held_out(split)
     if check:
-        comparable = None if out else refresh_steps.comparable_products(held_out)
-        print_corpus_summary(console, refresh_steps.summarise_corpus(corpus), comparable)
-        return
-    with show_progress() as progress:
-        progress(f"Fitting: {len(corpus.sample):,} reviews", None)
-        model = fit_model(corpus, current)
-    if out:
-        refresh_steps.export(model, out)
-        click.echo(f"\nWrote the model {model.name} to {out}. Its card.md says what it learned.")
-    elif current:
-        _install_if_no_worse(model, current, held_out, force)
+        _describe(files, scheduler, will_compare=not out)
+    elif out:
+        _train_into(out, files, scheduler, force)
+    else:
+        _train_and_install(files, scheduler, force)
 
 
-def _current_model(needed: bool) -> "Model | None":
-    """A whole model can be rebuilt even when the current one does not load."""
+def _describe(files: "ReviewFiles", scheduler: str | None, will_compare: bool) -> None:
+    from rich.console import Console
+
+    from reviewrank_model.training import refresh_steps
+    from reviewrank_model.training.streaming.backends import open_workers
+
+    from ..refresh_tables import print_corpus_summary
+
+    with open_workers(scheduler) as workers:
+        corpus, held_out = _read(files, workers, will_compare)
+    comparable = refresh_steps.comparable_products(held_out) if will_compare else None
+    print_corpus_summary(Console(markup=False, highlight=False), refresh_steps.summarise_corpus(corpus), comparable)
+
+
+def _train_into(folder: Path, files: "ReviewFiles", scheduler: str | None, replace: bool) -> None:
     from reviewrank_model.errors import ModelError
     from reviewrank_model.storage.model_file import load_model
     from reviewrank_model.storage.store import current_model_path
+    from reviewrank_model.training import refresh_steps
 
+    refresh_steps.require_writable(folder)
+    if not replace and (names := refresh_steps.files_in_the_way(folder)) and sys.stdin and sys.stdin.isatty():
+        replace = click.confirm(escape_controls(f"Replace {' and '.join(names)} in {folder}?"), abort=True, err=True)
+    if not replace:
+        refresh_steps.require_vacant(folder)
     try:
-        return load_model(current_model_path())
+        current = load_model(current_model_path())
     except ModelError:
-        if needed:
-            raise
-        return None
+        current = None  # A whole model can be rebuilt without it.
+    model, _ = _train(files, scheduler, current, will_compare=False)
+    refresh_steps.export(model, folder, replace)
+    click.echo(escape_controls(f"\nWrote the model {model.name} to {folder}. Its card.md says what it learned."))
 
 
-def _install_if_no_worse(model: "Model", current: "Model", held_out: "list[Record]", force: bool) -> None:
+def _train_and_install(files: "ReviewFiles", scheduler: str | None, force: bool) -> None:
     from rich.console import Console
 
+    from reviewrank_model.storage import store
+    from reviewrank_model.storage.model_file import load_model
+    from reviewrank_model.training import refresh_steps
     from reviewrank_model.training.checking.comparing import compare
-    from reviewrank_model.training.refresh_steps import install
 
     from ..progress import show_progress
     from ..refresh_tables import print_comparison
 
-    with show_progress() as progress:
-        progress("Comparing with the current model", None)
-        comparison = compare(model, current, held_out)
-    print_comparison(Console(highlight=False), comparison)
-    verdict, reason = comparison.judge()
-    click.echo(f"\n{verdict.capitalize()}: {reason}.")
-    if verdict != "no worse" and not force:
-        click.echo(f"The model {current.name} stays in use. To install the new one all the same, add --force.")
-        raise SystemExit(_NOT_INSTALLED)
-    install(model)
+    with store.refresh_lock(lambda: click.echo("Waiting for another refresh to finish, to build on it.", err=True)):
+        for problem in store.history_problems():
+            warn(problem)
+        path = store.current_model_path()
+        current = load_model(path)
+        refresh_steps.require_writable(store.data_folder())
+        model, held_out = _train(files, scheduler, current, will_compare=True)
+        with show_progress() as progress:
+            progress("Comparing with the current model", None)
+            comparison = compare(model, current, held_out)
+        print_comparison(Console(highlight=False), comparison)
+        verdict, reason = comparison.judge()
+        click.echo(f"\n{verdict.capitalize()}: {reason}.")
+        if verdict != "no worse" and not force:
+            click.echo(f"The model {current.name} stays in use. To install the new one all the same, add --force.")
+            raise SystemExit(_NOT_INSTALLED)
+        refresh_steps.install(model, replacing=path)
     click.echo(f"Now using {model.name}. See `reviewrank model`, or undo this with `reviewrank model rollback`.")
+
+
+def _train(
+    files: "ReviewFiles", scheduler: str | None, base: "Model | None", will_compare: bool
+) -> "tuple[Model, list[Record]]":
+    """The new model, and the held-out reviews."""
+    from reviewrank_model.training.fitting.fit import fit_model
+    from reviewrank_model.training.streaming.backends import open_workers
+
+    from ..progress import show_progress
+
+    with open_workers(scheduler) as workers:
+        corpus, held_out = _read(files, workers, will_compare)
+        with show_progress() as progress:
+            progress(f"Fitting: {len(corpus.sample):,} reviews", None)
+            return fit_model(corpus, base, workers), held_out
+
+
+def _read(files: "ReviewFiles", workers: "Workers", will_compare: bool) -> "tuple[Corpus, list[Record]]":
+    from rich.console import Console
+
+    from reviewrank_model.training.refresh_steps import choose_held_out
+    from reviewrank_model.training.streaming.stream import stream_split
+
+    from ..progress import show_progress
+
+    with show_progress() as progress:
+        split = stream_split(files, workers, progress)
+    Console(markup=False, highlight=False).print(files.tally)
+    if not files.tally.used:
+        raise click.ClickException("No row has a review's text. Is the right column read? Try --column text=NAME.")
+    return choose_held_out(split) if will_compare else (split.whole(), [])

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import tomlkit
 
-from ...dictionaries import Dictionary, Feature
+from ...dictionaries import Dictionary, Feature, Library
 from ...dictionaries.definition import MIN_FEATURES
-from ...dictionaries.file_format import word_lists
+from ...dictionaries.file_format import parse_heading, word_lists
+from ...dictionaries.library import is_shipped, shipped_text
+from ...dictionaries.renaming import label_of, owners, stem_of
+from ...dictionaries.term_expansion import split_terms
 from ...errors import ReviewRankError
 from ...reading.record import Record
 from ..fitting.english import english_reviews
@@ -30,16 +34,17 @@ class Draft:
     runners_up: list[str]  # The names of the next best features.
     reviews: int
 
-    def toml(self, name: str) -> str:
-        """`name` is the kind of product, in letters, digits, spaces and hyphens."""
+    def toml(self, name: str, library: Library) -> str:
+        """`name` is the kind of product, in letters, digits, spaces and hyphens.
+
+        Apart from that name, the draft claims no product that gets one of the library's other dictionaries.
+        """
         lines = [
             f"# Drafted from {self.reviews:,} reviews. Rename features, delete terms that do not belong, add others.",
-            f'label = "{name[0].upper()}{name[1:]}"',
-            "# It is used when a title, or the reviews, call the product one of these.",
-            _terms("products", list(dict.fromkeys([name.lower(), *self.products]))),
+            *self._heading(name, library),
         ]
         for place, (group, share) in enumerate(zip(self.groups, self.shares, strict=True)):
-            key = f'"{group.name}"' if " " in group.name else group.name
+            key = tomlkit.key(group.name).as_string()
             lines += ["", f"[features.{key}]  # In {share:.0%} of the reviews", f"weight = {len(self.groups) - place}"]
             if group.word_list:
                 lines.append(f'include = "{group.word_list}"')
@@ -47,6 +52,23 @@ class Draft:
         if self.runners_up:
             lines += ["", f"# Also discussed: {', '.join(self.runners_up)}"]
         return "\n".join([*lines, ""])
+
+    def _heading(self, name: str, library: Library) -> list[str]:
+        if is_shipped(stem := stem_of(name)):
+            label, hints = parse_heading(shipped_text(stem))
+            note = f"# It takes the place of the shipped dictionary {stem}, whose label and products these are."
+            return [note, f'label = "{label}"', _terms("products", split_terms(hints.products))]
+        others = [product for product in self.products if product != name.lower()]
+        taken = owners(others, name, library)
+        lines = [
+            f'label = "{label_of(name)}"',
+            "# It is used when a title, or the reviews, call the product one of these.",
+            _terms("products", [name.lower(), *(product for product in others if product not in taken)]),
+        ]
+        if taken:
+            left = ", ".join(f"{product} ({owner})" for product, owner in taken.items())
+            lines.append(f"# These names have a dictionary already. Add one to `products` to take it over: {left}")
+        return lines
 
 
 def draft_dictionary(reviews: Sequence[Record], features: int) -> Draft:

@@ -5,13 +5,12 @@ The files are read twice: first to enter every review in the index, then to fetc
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 import msgspec
 
-from ...reading import Batch, Columns, ReviewFiles, Tally
+from ...reading import Batch, ReviewFiles
 from ...reading.record import Record
 from ..data.corpus import Corpus
 from ..data.identity import is_held_out
@@ -41,12 +40,9 @@ class Split:
         return Corpus(first.counts + second.counts, first.sample + second.sample, dict(sorted(sources.items())))
 
 
-def stream_corpus(
-    paths: Iterable[str | Path], columns: Columns | None = None, progress: Progress = no_progress
-) -> tuple[Corpus, Tally]:
-    files = ReviewFiles(paths, columns)
+def stream_corpus(files: ReviewFiles, progress: Progress = no_progress) -> Corpus:
     with open_workers() as workers:
-        return stream_split(files, workers, progress).whole(), files.tally
+        return stream_split(files, workers, progress).whole()
 
 
 def stream_split(
