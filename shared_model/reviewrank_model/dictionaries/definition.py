@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..text.phrases import IGNORED, Match, Phrases
 from .term_expansion import Terms, phrases_of, with_word_forms
@@ -74,4 +74,12 @@ class Dictionary:
 
     @cached_property
     def _phrases(self) -> Phrases:
-        return Phrases(with_word_forms(self.labels()))
+        labels = tuple(self.labels().items())
+        return _compile(labels) if self.own else _compile_shared(labels)
+
+
+def _compile(labels: tuple[tuple[str, int], ...]) -> Phrases:
+    return Phrases(with_word_forms(dict(labels)))
+
+
+_compile_shared = lru_cache(64)(_compile)  # Every model's library has the same shipped terms, under other weights.

@@ -61,14 +61,11 @@ class Library:
 
     @cached_property
     def _chooser(self) -> Chooser:
-        hints = [hints for _, hints in self._headings.values()]
-        return Chooser(hints, favoured=[not is_shipped(name) for name in self._headings])
+        return _shipped_chooser() if self._headings == _shipped_headings() else _chooser_among(self._headings)
 
     @cached_property
     def _multilingual_chooser(self) -> Chooser:
-        names = tomllib.loads(PRODUCT_NAMES.read_text("utf-8"))
-        hints = [ProductHints(products=names.get(name, ""), cues=names.get(name, "")) for name in self._headings]
-        return Chooser(hints, favoured=[False] * len(hints))
+        return _multilingual_chooser_among(tuple(self._headings))
 
     def _load(self, name: str) -> Dictionary:
         if name not in self._loaded:
@@ -94,6 +91,22 @@ def is_shipped(name: str) -> bool:
 
 def shipped_text(name: str) -> str:
     return (SHIPPED / f"{name}.toml").read_text("utf-8")
+
+
+def _chooser_among(headings: Mapping[str, tuple[str, ProductHints]]) -> Chooser:
+    return Chooser([hints for _, hints in headings.values()], favoured=[not is_shipped(name) for name in headings])
+
+
+@cache
+def _shipped_chooser() -> Chooser:
+    return _chooser_among(_shipped_headings())
+
+
+@lru_cache(2)
+def _multilingual_chooser_among(dictionaries: tuple[str, ...]) -> Chooser:
+    names = tomllib.loads(PRODUCT_NAMES.read_text("utf-8"))
+    hints = [ProductHints(products=names.get(name, ""), cues=names.get(name, "")) for name in dictionaries]
+    return Chooser(hints, favoured=[False] * len(hints))
 
 
 @lru_cache(PRODUCTS_REMEMBERED)
