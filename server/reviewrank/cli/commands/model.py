@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from ...command_name import with_real_command
 from ...plain_text import escape_controls, warn
 
 _SENTENCE_MODEL = """It gives the helpfulness gain, the vote weights and the dictionaries' weights.
@@ -82,5 +83,5 @@ def _describe(name: str) -> str:
     try:
         own_name = load_model(model_path(name)).name
     except ModelError as error:
-        return f"{name}: {error}"
+        return with_real_command(f"{name}: {error}")
     return name if own_name == name else f"{name} ({own_name})"

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ...command_name import with_real_command
 from ...plain_text import escape_controls, warn
 from ..options import column_option, encoding_option
 
@@ -117,12 +118,13 @@ def _train_and_install(files: "ReviewFiles", scheduler: str | None, force: bool)
             comparison = compare(model, current, held_out)
         print_comparison(Console(highlight=False), comparison)
         verdict, reason = comparison.judge()
-        click.echo(f"\n{verdict.capitalize()}: {reason}.")
+        click.echo(with_real_command(f"\n{verdict.capitalize()}: {reason}."))
         if verdict != "no worse" and not force:
             click.echo(f"The model {current.name} stays in use. To install the new one all the same, add --force.")
             raise SystemExit(_NOT_INSTALLED)
         refresh_steps.install(model, replacing=path)
-    click.echo(f"Now using {model.name}. See `reviewrank model`, or undo this with `reviewrank model rollback`.")
+    advice = with_real_command("See `reviewrank model`, or undo this with `reviewrank model rollback`.")
+    click.echo(f"Now using {model.name}. {advice}")
 
 
 def _train(
