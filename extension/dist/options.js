@@ -738,8 +738,10 @@ function followServer(card, brokenCard, onAnswer) {
     const requestId = ++latestRequest;
     clearTimeout(timer);
     if (document.hidden) return;
-    const status = await chrome.runtime.sendMessage({ type: "status", passive });
+    const status = await chrome.runtime.sendMessage({ type: "status", passive }).catch(() => null);
     if (requestId !== latestRequest) return;
+    timer = setTimeout(ask, POLL_MS);
+    if (!status) return;
     const kind = "problem" in status ? status.problem.kind : null;
     passive = kind === null || kind === "asleep";
     onAnswer?.(kind === null ? "running" : passive ? "asleep" : "problem");
@@ -748,7 +750,6 @@ function followServer(card, brokenCard, onAnswer) {
       show(card, "good", t("serverReady", status.version), modelLine(status));
       showBrokenDictionaries(brokenCard, status.dictionaryProblems);
     }
-    timer = setTimeout(ask, POLL_MS);
   }
   show(card, "plain", t("serverChecking"));
   document.addEventListener("visibilitychange", ask);

@@ -190,6 +190,16 @@ def test_the_server_is_started_while_a_page_that_may_have_reviews_is_loading(bro
     held[0].abort()
 
 
+def test_on_windows_the_launcher_does_not_wait_for_the_connection_to_be_refused(browser_with_launcher, free_port):
+    browser = browser_with_launcher
+    browser.context.service_workers[-1].evaluate("void (chrome.runtime.getPlatformInfo = async () => ({os: 'win'}))")
+    held = []
+    browser.context.route("**/v1/health", lambda route: held.append(route))
+    browser.console.evaluate("void chrome.runtime.sendMessage({type: 'status'})")
+    wait_until(lambda: browser.console.evaluate("1") and held and not is_free(free_port))
+    held[0].abort()
+
+
 def test_the_first_run_page_tells_of_an_idle_exit_and_still_leads_to_the_sample_shop(
     browser_with_launcher, reviewrank, free_port
 ):

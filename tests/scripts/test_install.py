@@ -33,9 +33,11 @@ def pip_settings(monkeypatch):
     """pip keeps its index and its cache when the home folder changes. This must come before `user_folder`."""
     listing = subprocess.check_output([sys.executable, "-m", "pip", "config", "list"], text=True)
     for name, _, value in (line.partition("=") for line in listing.splitlines() if line.startswith("global.")):
-        monkeypatch.setenv(f"PIP_{name.removeprefix('global.').upper().replace('-', '_')}", value.strip("'"))
+        variable = f"PIP_{name.removeprefix('global.').upper().replace('-', '_')}"
+        monkeypatch.setenv(variable, os.environ.get(variable, value.strip("'")))
     cache = subprocess.run([sys.executable, "-m", "pip", "cache", "dir"], capture_output=True, text=True, check=False)
     monkeypatch.setenv("PIP_CACHE_DIR", cache.stdout.strip() or "off")
+    monkeypatch.setenv("PIP_COMPILE", "false")  # Most of the time would go on modules that are never imported.
     monkeypatch.delenv("PYTHONPATH", raising=False)
 
 

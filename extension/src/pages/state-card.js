@@ -70,9 +70,11 @@ export function followServer(card, brokenCard, onAnswer) {
     const requestId = ++latestRequest;
     clearTimeout(timer);
     if (document.hidden) return;
-    /** @type {ServerStatus} */
-    const status = await chrome.runtime.sendMessage({ type: "status", passive });
+    /** @type {ServerStatus | null} Null if the browser has suspended the background meanwhile. */
+    const status = await chrome.runtime.sendMessage({ type: "status", passive }).catch(() => null);
     if (requestId !== latestRequest) return;
+    timer = setTimeout(ask, POLL_MS);
+    if (!status) return;
     const kind = "problem" in status ? status.problem.kind : null;
     passive = kind === null || kind === "asleep";
     onAnswer?.(kind === null ? "running" : passive ? "asleep" : "problem");
@@ -81,7 +83,6 @@ export function followServer(card, brokenCard, onAnswer) {
       show(card, "good", t("serverReady", status.version), modelLine(status));
       showBrokenDictionaries(brokenCard, status.dictionaryProblems);
     }
-    timer = setTimeout(ask, POLL_MS);
   }
   show(card, "plain", t("serverChecking"));
   document.addEventListener("visibilitychange", ask);

@@ -14,6 +14,7 @@ import click
 from waitress import create_server
 
 from reviewrank_model.errors import ModelError
+from reviewrank_model.schema import Product, RankRequest, Review
 
 from ..address import server_url
 from ..engine import EngineWatcher
@@ -25,6 +26,8 @@ from .refusals import MAX_BYTES
 
 _FAREWELL_SECONDS = 10
 _SENDING_SECONDS = 0.25  # For the last reply to leave waitress's buffer.
+# The analysis loads some of its parts on first use, which is best done while the shop's page is still loading.
+_WARM_UP = RankRequest([Review("1", "The battery lasts two days.")], Product("Phone"))
 
 
 def serve(listener: socket.socket, engines: EngineWatcher, idle_minutes: float = math.inf) -> None:
@@ -32,7 +35,7 @@ def serve(listener: socket.socket, engines: EngineWatcher, idle_minutes: float =
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns while its threads are starting.
     share_one_heap()
     try:
-        engines.current()
+        engines.current().analyser.rank(_WARM_UP)
     except ModelError as error:  # The server stays up to tell the extension, and recovers when the model is fixed.
         warn(str(error))
     gc.freeze()  # What is loaded by now stays, so collections need not walk it.
