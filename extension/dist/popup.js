@@ -22,6 +22,9 @@ function tPlural(key, count, ...values) {
   const all = [formatNumber(count), ...values];
   return t(`${key}_${pluralRules.select(count)}`, ...all) || t(`${key}_other`, ...all);
 }
+function tNamed(group, name) {
+  return /^[a-z -]+$/.test(name) ? t(`${group}_${name.replace(/[ -]/g, "_")}`) : "";
+}
 function formatNumber(number, options = { maximumFractionDigits: 1 }) {
   const name = JSON.stringify(options);
   const format = numberFormats.get(name) ?? new Intl.NumberFormat(t("language"), options);
@@ -33,6 +36,11 @@ function tWithCode(key, ...values) {
 }
 function formatCode(text) {
   return text.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
+}
+
+// extension/src/shared/dictionary-names.js
+function dictionaryLabel({ name, label }) {
+  return t("language").startsWith("en") ? label : tNamed("dictionary", name) || label;
 }
 
 // extension/src/content/find/sites/aliexpress.js
@@ -758,7 +766,8 @@ function showSite() {
   always.checked = report.access === "always";
 }
 function showDictionary() {
-  const listed = status && "dictionaries" in status ? status.dictionaries : [];
+  const known = status && "dictionaries" in status ? status.dictionaries : [];
+  const listed = known.map((each) => ({ name: each.name, label: dictionaryLabel(each) }));
   const inUse = listed.find(({ name }) => name === report?.dictionary && report.state !== "unscored");
   const isChosen = Boolean(report?.dictionaryChosen);
   const hasFailed = isChosen && Boolean(report?.problem);

@@ -146,6 +146,18 @@ def test_setting_up_again_stops_a_server_that_the_browser_would_start_anew(revie
     assert not is_listening(free_port)
 
 
+def test_setting_up_again_stops_a_server_run_by_hand_only_if_it_is_of_another_version(
+    reviewrank, start_server, free_port, monkeypatch
+):
+    reviewrank("setup")
+    start_server(free_port)
+    reviewrank("setup")
+    assert is_listening(free_port)
+    monkeypatch.setattr("importlib.metadata.version", lambda _: "99.0.0")
+    reviewrank("setup")
+    assert not is_listening(free_port)
+
+
 def test_the_folder_for_dictionaries_is_made_and_named(reviewrank, home):
     assert str(home / "dictionaries") in reviewrank("setup").stdout
     assert (home / "dictionaries").is_dir()

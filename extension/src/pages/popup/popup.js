@@ -1,5 +1,6 @@
 // The toolbar popup. Asking for the tab's state is also what runs ReviewRank on a site that it does not know.
 
+import { dictionaryLabel } from "../../shared/dictionary-names.js";
 import { t, tPlural } from "../../shared/i18n.js";
 import { covering, siteOf } from "../../shared/off-sites.js";
 import * as settings from "../../shared/settings.js";
@@ -47,7 +48,8 @@ function showSite() {
 }
 
 function showDictionary() {
-  const listed = status && "dictionaries" in status ? status.dictionaries : [];
+  const known = status && "dictionaries" in status ? status.dictionaries : [];
+  const listed = known.map((each) => ({ name: each.name, label: dictionaryLabel(each) }));
   const inUse = listed.find(({ name }) => name === report?.dictionary && report.state !== "unscored");
   // A choice that has failed leaves none in use, and the list is then the way back.
   const isChosen = Boolean(report?.dictionaryChosen);
