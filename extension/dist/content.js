@@ -1959,12 +1959,9 @@ ${text}`;
     const coverage = groups.map((group) => coveredBy([...given, ...group]).size);
     return groups[coverage.indexOf(Math.max(...coverage))] ?? candidates;
   }
-  function drawback(best, findings) {
+  function drawback(findings) {
     const complaints = findings.filter(({ polarity }) => polarity === "negative").flatMap(({ mentions }) => mentions.toSorted((a, b) => b.review.score.helpfulness - a.review.score.helpfulness));
-    const against = best.flatMap(
-      (review) => review.score.features.filter(({ polarity }) => polarity === "negative").map(({ quote }) => ({ review, quote }))
-    );
-    const candidates = [...complaints, ...against].filter(({ review }) => !has(review, "safety"));
+    const candidates = complaints.filter(({ review }) => !has(review, "safety"));
     const found = candidates.find(({ review }) => faultsOf(review).length === 0) ?? candidates.find(({ review }) => faultsOf(review).every((flag) => flag === "free-product"));
     return found ? [{ ...found, why: "drawback" }] : [];
   }
@@ -1992,7 +1989,7 @@ ${text}`;
   function choosePicks(best, findings) {
     const reports = best.filter((review) => has(review, "safety"));
     const hazards = findings.filter(({ safety }) => safety).flatMap(({ mentions }) => mentions);
-    const drawbacks = drawback(best, findings);
+    const drawbacks = drawback(findings);
     const hasChoice = best.length > MOST && !areLowAndClose(best);
     const others = hasChoice ? covering2(
       best,
@@ -2882,6 +2879,11 @@ ${showFirst(".side", 3)}
   .findings {
     grid-template-columns: minmax(0, 1fr);
     gap: 0;
+  }
+}
+@container (280px < width < 640px) {
+  .findings {
+    gap: 4px;
   }
 }
 @container (width < 420px) {
@@ -3775,7 +3777,7 @@ code {
     const holder = make("span", { class: "holder" });
     const element = make("div", { class: "ask", role: "search" }, hint, holder);
     const root = holder.attachShadow({ mode: "closed", delegatesFocus: true });
-    const frame = make("iframe", { title: t("ask") });
+    const frame = make("iframe", { title: t("ask"), "data-reviewrank-question": "" });
     frame.style.cssText = `${FILL} color-scheme: light;`;
     let input;
     let typed = "";
@@ -7518,6 +7520,7 @@ code {
     if ("reviewRankHasStarted" in globalThis) return;
     Object.assign(globalThis, { reviewRankIsHere: true, reviewRankHasStarted: true });
     if (!(document.documentElement instanceof HTMLElement)) return;
+    if (frameElement?.hasAttribute("data-reviewrank-question")) return;
     let site = null;
     let run = null;
     let applied = null;

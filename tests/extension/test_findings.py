@@ -138,6 +138,7 @@ def test_a_side_with_no_finding_says_so(browser):
     page = open_shop(browser, only("thanks", "happy", "commuter"))
     expect(page.get_by_role("group", name="What goes wrong")).to_contain_text("No specific complaint")
     expect(findings(page, "What people like").first).to_be_visible()
+    expect(bar(page)).not_to_contain_text("Main drawback")
 
 
 @pytest.mark.parametrize("style", [LIGHT, DARK], ids=["light", "dark"])

@@ -42,7 +42,9 @@ def content_script(page):
     worlds = []
     session.on("Runtime.executionContextCreated", lambda event: worlds.append(event["context"]))
     session.send("Runtime.enable")
-    world = next(world["id"] for world in worlds if world["origin"].startswith("chrome-extension:"))
+    top = session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
+    ours = [world for world in worlds if world["origin"].startswith("chrome-extension:")]
+    world = next(world["id"] for world in ours if world["auxData"]["frameId"] == top)
     return lambda code: session.send("Runtime.evaluate", {"expression": code, "contextId": world})["result"].get(
         "value"
     )

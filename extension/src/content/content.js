@@ -15,6 +15,7 @@ function main() {
   // background/access.js injects nothing into a frame that has `reviewRankIsHere`.
   Object.assign(globalThis, { reviewRankIsHere: true, reviewRankHasStarted: true });
   if (!(document.documentElement instanceof HTMLElement)) return; // An SVG or XML document.
+  if (frameElement?.hasAttribute("data-reviewrank-question")) return; // The bar's own frame.
 
   /**
    * The shop's host name once ReviewRank may run here. A widget's frame uses that of the top page.

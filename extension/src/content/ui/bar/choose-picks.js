@@ -43,20 +43,15 @@ function broadest(candidates, given) {
 }
 
 /**
- * The most helpful review that makes the leading complaint, whatever its stars. With no complaint among the findings,
- * it is the most helpful one that is against a feature.
- * @param {RankedReview[]} best
+ * The most helpful review that makes the leading complaint, whatever its stars.
  * @param {Finding[]} findings
  * @returns {ReviewPick[]} One at most.
  */
-function drawback(best, findings) {
+function drawback(findings) {
   const complaints = findings
     .filter(({ polarity }) => polarity === "negative")
     .flatMap(({ mentions }) => mentions.toSorted((a, b) => b.review.score.helpfulness - a.review.score.helpfulness));
-  const against = best.flatMap((review) =>
-    review.score.features.filter(({ polarity }) => polarity === "negative").map(({ quote }) => ({ review, quote })),
-  );
-  const candidates = [...complaints, ...against].filter(({ review }) => !reviewTraits.has(review, "safety"));
+  const candidates = complaints.filter(({ review }) => !reviewTraits.has(review, "safety"));
   // A free product makes a review kinder, so its complaint will do where there is no other.
   const found =
     candidates.find(({ review }) => faultsOf(review).length === 0) ??
@@ -102,7 +97,7 @@ function covering(best, picked) {
 export function choosePicks(best, findings) {
   const reports = best.filter((review) => reviewTraits.has(review, "safety"));
   const hazards = findings.filter(({ safety }) => safety).flatMap(({ mentions }) => mentions);
-  const drawbacks = drawback(best, findings);
+  const drawbacks = drawback(findings);
   // A page of three reviews is its own short list.
   const hasChoice = best.length > MOST && !reviewTraits.areLowAndClose(best);
   const others = hasChoice

@@ -113,6 +113,11 @@ ${showFirst(".side", 3)}
     gap: 0;
   }
 }
+@container (280px < width < 640px) {
+  .findings {
+    gap: 4px;
+  }
+}
 @container (width < 420px) {
   .findings {
     padding: 2px 4px 0;

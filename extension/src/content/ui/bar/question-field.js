@@ -32,7 +32,7 @@ export function createQuestionField(onAsk) {
   const holder = make("span", { class: "holder" });
   const element = make("div", { class: "ask", role: "search" }, hint, holder);
   const root = holder.attachShadow({ mode: "closed", delegatesFocus: true });
-  const frame = make("iframe", { title: t("ask") });
+  const frame = make("iframe", { title: t("ask"), "data-reviewrank-question": "" });
   // A frame is transparent only if its colour scheme is that of its document.
   frame.style.cssText = `${FILL} color-scheme: light;`;
   /** @type {HTMLInputElement | undefined} */
