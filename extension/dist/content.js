@@ -2705,7 +2705,7 @@ ${row}:has(.entries > :nth-child(${count + 1})) {
   gap: 4px 6px;
 }
 .picks {
-  padding: 4px 14px 9px;
+  padding: 8px 14px 9px;
 }
 .picks .heading {
   margin-right: 4px;

@@ -77,7 +77,7 @@ export const buttonRowStyle = `
   gap: 4px 6px;
 }
 .picks {
-  padding: 4px 14px 9px;
+  padding: 8px 14px 9px;
 }
 .picks .heading {
   margin-right: 4px;
