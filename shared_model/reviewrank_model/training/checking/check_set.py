@@ -83,7 +83,9 @@ def _vote_scores(model: Model, reviews: Sequence[Record]) -> Floats:
 
 def _feature_weights(model: Model) -> tuple[Floats, Pairs]:
     """The weights of each pair of a central feature and a marginal one. A dictionary stands for a product."""
-    library, weights, dictionaries = load_library(None, model.feature_weights), [], []
+    library = load_library(None, model.feature_weights)
+    weights: list[int] = []
+    dictionaries = []
     for number, (name, labels) in enumerate(tomllib.loads(_FEATURES.read_text("utf-8")).items()):
         weight_of = {feature.name: feature.weight for feature in library.get(name).features}
         for central, marginal in product(labels["central"], labels["marginal"]):
