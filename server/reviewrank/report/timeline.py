@@ -72,7 +72,7 @@ class Timeline:
         self._places = {row: max(month // step - first, 0) for row, month in months.items()}
         self.labels = [_label(period, step) for period in range(first, last + 1)] if days else []
         if ordered[0] // step < first:
-            self.labels[0] = f"To {self.labels[0]}"
+            self.labels[0] = f"≤{self.labels[0]}"
 
     def count(self, rows: Iterable[int]) -> list[int]:
         """How many of these rows fall in each period."""

@@ -30,7 +30,7 @@ def test_periods_are_the_shortest_that_fit(dates, periods):
 
 def test_a_stray_old_date_goes_into_the_first_period():
     timeline = Timeline(dict(enumerate(map(day, ["1970-01-01"] + ["2024-12-01"] * 20))), 0)
-    assert (timeline.labels[0], timeline.count(range(21))) == ("To Jan 2024", [1, *[0] * 10, 20])
+    assert (timeline.labels[0], timeline.count(range(21))) == ("≤Jan 2024", [1, *[0] * 10, 20])
 
 
 @pytest.mark.parametrize(("first", "recent_from"), [("2015-01-01", "2023-01-01"), ("2023-12-01", "2023-12-16")])
