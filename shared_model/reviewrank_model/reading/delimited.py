@@ -126,8 +126,9 @@ def _uses_quotes(lines: list[str]) -> bool:
 def _row_pattern(separator: str) -> re.Pattern[str]:
     """Matches whole rows, and stops before one whose quoted cell runs past the end of the text."""
     edge = f"{re.escape(separator)}\n"
-    opening = rf'(?:(?<![^{edge}])|(?<=[{edge}] ))"(?:[^"]++|"")*+'
-    return re.compile(rf'(?:(?:[^"\n]++|{opening}"(?=[{edge}])|(?!{opening}"?\Z)")*+\n)*+')
+    # Atomic groups, because Python 3.11.2 can loop for ever on a group with a possessive quantifier.
+    opening = rf'(?:(?<![^{edge}])|(?<=[{edge}] ))"(?>(?:[^"]++|"")*)'
+    return re.compile(rf'(?:(?>(?:[^"\n]++|{opening}"(?=[{edge}])|(?!{opening}"?\Z)")*)\n)*')
 
 
 def _whole_quoted_rows(pattern: re.Pattern[str], block: str) -> int:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 # Only whole tags that shops use, so that "<3", "size <M but >S" and "a<b and b>c" stay text.
-_ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*+\s*/?"""
+_ATTRIBUTES = r"""(?>(?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*)\s*/?"""
 _BREAK = re.compile(rf"</?(?:br|p|div|li|ul|ol|hr|h[1-6]|blockquote|tr|td|table){_ATTRIBUTES}>", re.IGNORECASE)
 _MARKUP = re.compile(
     rf"(</?(?:a|b|i|u|em|strong|span|font|img|input|video|sup|sub|small|code|pre|html|body|tbody|th){_ATTRIBUTES}>"
