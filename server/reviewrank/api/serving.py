@@ -11,7 +11,7 @@ import threading
 import time
 
 import click
-from waitress import create_server
+from waitress.server import create_server
 
 from reviewrank_model.errors import ModelError
 from reviewrank_model.schema import Product, RankRequest, Review
