@@ -4846,6 +4846,7 @@ code {
   var SCALES = [5, 10, 100];
   var SCALE_COMES_FIRST = /のうち|点中|段階|만점|개 중|满分|滿分|üzerinden|b[őó]l|में से/;
   var STAR = /^[ -]?(★|⭐|stars?\b|stern|étoile|estrel|stell|ster|stj[äe]rn|täh|gwiazd|hvězd|hviezd|csillag|stele|yıldız|зв[её]зд|зір|αστέρ|bintang|sao\b|ดาว|نجو?م|כוכב|颗?星|つ星|점)/i;
+  var LEADING_RATING = /^[\s(:–—-]*((?:[★☆⭐]\ufe0f?){3,10}|\d\d?(?:[.,]5)?\/(?:5|10)(?![\d/]))[\s):.–—-]+(?=\D)/;
   var GLYPHS = /^([★⭐☆✩✭✮\s]|\ufe0f)+$/;
   var toAscii = (digit) => String((digit.charCodeAt(0) - (/[०-९]/.test(digit) ? 6 : 0)) % 16);
   function readRatingText(written) {
@@ -4932,6 +4933,11 @@ code {
     const whole = parent.childNodes.length > 1 ? parent : parent.parentElement;
     return whole && whole.childElementCount <= 10 ? readRatingText(textOf(whole)) : null;
   }
+  function readLeading({ childNodes }) {
+    const first = [...childNodes].find((node) => node instanceof Text && /\S/.test(node.data));
+    const written = LEADING_RATING.exec(first?.nodeValue ?? "")?.[1];
+    return written ? readRatingText(written) : null;
+  }
   var NOTATIONS = [
     { selector: "[aria-label], [title], img[alt]", read: readLabel, unambiguous: true },
     { readText: readSentence, unambiguous: true },
@@ -4940,6 +4946,7 @@ code {
     { selector: "[style*='%'], [style*='--']", read: readFillWidth },
     { selector: ":nth-child(5)", viaChild: true, read: ofFive },
     { selector: ":is(:nth-child(5), :nth-child(10)):last-child", viaChild: true, read: chosenStep },
+    { selector: "li, p, summary, h3, h4, h5", read: readLeading, leading: true },
     { readText: (node) => readNumber(node.data.replace(/^\D{2,20}: ?/, "")), bare: true },
     { selector: "[aria-label]:not(a, button, [role=button]), img[alt]", read: readImageLabel, mustVary: true },
     {
@@ -5312,7 +5319,8 @@ code {
   }
 
   // extension/src/content/find/structure/body-lines.js
-  function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isBoilerplate, weigh }) {
+  function bodyLinesOf({ lines }, template) {
+    const { body, fields, datesAndRatings, usualKinds, besideBody, isBoilerplate, weigh } = template;
     const LONGEST_FIELD = 60;
     const OPENING4 = 30;
     function likelihood(line) {
@@ -5364,6 +5372,7 @@ code {
       let reached = 0;
       for (const [i, line] of outward.entries()) {
         const isInside = core.owner.contains(line.owner);
+        if (!isInside && datesAndRatings.has(line.place)) break;
         const isField = fields.has(line.place) && !captionedBox(line) && !isFurtherSection(line);
         if (isBoilerplate(line) && (line.text.length < LONGEST_FIELD || line.kind !== core.kind) || isField && isInside)
           continue;
@@ -5551,6 +5560,10 @@ code {
       if (written.length < 0.6 * lines.length || startAlike2 || areNames) return 0;
       return written.length * (lines[0].inHeading ? 3 : Number(isField(column)));
     }
+    function holdsDatesOrRatings({ lines, coverage }) {
+      const isOne = ({ text }) => isDate(text) || readRatingText(text.replace(/^\D{2,20}: /, ""));
+      return sample.length > 1 && coverage > 0.8 && share(lines, isOne) > 0.8;
+    }
     const above = new Set(bodyColumn.lines.flatMap(linesBefore).flatMap(({ place }) => columns.get(place) ?? []));
     const title = maxBy(above, weightAsTitle);
     const fields = [...columns].filter(([, column]) => column === title || isField(column));
@@ -5561,6 +5574,7 @@ code {
       body,
       title: title?.lines[0] ?? null,
       fields: new Set(fields.map(([place]) => place)),
+      datesAndRatings: new Set([...columns].flatMap(([place, column]) => holdsDatesOrRatings(column) ? place : [])),
       usualKinds: new Set(usualKinds),
       besideBody: new Set(withBody.flatMap(({ lines }) => lines.map(({ kind }) => kind))),
       isBoilerplate,
@@ -5604,6 +5618,7 @@ code {
     const after = last && lines[lines.indexOf(last) + 1];
     const label = isLabel2(after, template) ? after : void 0;
     const cutsOff = label && /^(\.{3}|…)/.test(label.text) && !endsInEllipsis(text);
+    const withoutRating = (words) => rating?.notation.leading ? words.replace(LEADING_RATING, "") : words;
     return {
       element: (
         /** @type {HTMLElement} */
@@ -5611,8 +5626,8 @@ code {
       ),
       ...parts.length > 1 && { companions: parts.slice(1) },
       textElements: [...new Set([...title ? [title] : [], ...body].map(({ owner }) => owner))],
-      title: title?.text ?? null,
-      text: cutsOff ? `${text}…` : text,
+      title: title ? withoutRating(title.text) : null,
+      text: withoutRating(cutsOff ? `${text}…` : text),
       rating: rating?.of(item) ?? null,
       expands: expands || Boolean(label && last?.owner.contains(label.owner)),
       hasControlAfter: Boolean(label)
@@ -6040,8 +6055,23 @@ code {
     });
   }
 
+  // extension/src/content/find/structure/groups.js
+  function areGroups(items, { notation }) {
+    function isGroup({ parts, lines }) {
+      const marks = parts.flatMap((part) => marksIn(part, notation)).map(({ element }) => element);
+      if (marks.length < 2) return false;
+      const holdsOne = (box) => marks.filter((mark) => contains(box, mark)).length === 1;
+      const boxes = marks.flatMap((mark) => ancestorsOf(mark).find(holdsOne) ?? []);
+      const inBox = Map.groupBy(lines, ({ owner }) => boxes.find((box) => contains(box, owner)));
+      const withProse = boxes.filter((box) => inBox.get(box)?.some(({ text }) => isProse(text)));
+      return withProse.length > 1 && (inBox.get(void 0) ?? []).every(({ text }) => isDate(text));
+    }
+    return share(items, isGroup) >= 0.3;
+  }
+
   // extension/src/content/find/structure/listings.js
   var BUY = /\b(cart|basket|bag|warenkorb|panier|carrito|carrello|carrinho)\b/i;
+  var BYLINE = /^(review|reviewed|written|posted) by /i;
   var COUNT = /^\(\d[\d.,]*[kK]?( \S+)?\)$|^\d[\d.,]*[kK]? \S{4,}$|^\d[\d.,]*\d\d[kK]?$|^[1-9]\d$/;
   function leadingLinks(items, template) {
     const links = /* @__PURE__ */ new Map();
@@ -6050,7 +6080,9 @@ code {
       const isTitled = upToBody.some(
         ({ place, link: link2, inHeading }) => place === template.title?.place && inHeading && !link2
       );
-      const linked = (isTitled ? item.body : upToBody).filter((line) => line.link && template.weigh(line) > 0);
+      const linked = (isTitled ? item.body : upToBody).filter(
+        (line) => line.link && template.weigh(line) > 0 && !BYLINE.test(textOf(line.link))
+      );
       const heading = maxBy(
         linked,
         ({ text, inHeading }) => inHeading || !isName(text) ? text.length : 0
@@ -6269,6 +6301,7 @@ code {
       const areOfAProduct = page.isProduct() || callThemselvesReviews(items);
       return !links && (areOfAProduct || !dated && items.length >= 5 && page.isShop());
     }
+    if (rating && areGroups(items, rating)) return false;
     if (links && (priced || areTeasers(items, links))) return false;
     if (priced && areOffers(items)) return false;
     if (!rating || !ratesTheItems(rating)) return passUnrated();
@@ -6284,6 +6317,24 @@ code {
     const areRanks = mostHave2(({ text }) => /^\D+: ?\d[\d,.]*$/.test(text));
     return !(areRanks || rating.notation.mustVary || areNested(items, template));
   }
+
+  // extension/src/content/find/structure/probes.js
+  var COUNT2 = 3;
+  var LARGEST_REVIEW = 600;
+  var LONGEST_PRICE2 = 40;
+  var ONE_REVIEW = /^(customer|product|user)?[-_]?review([-_]*(item|card|entry))?$/i;
+  var LINKED_HEADING = ":is(h2, h3, h4) a[href], a[href] :is(h2, h3, h4)";
+  var isSmall2 = (run) => sum(run, (part) => part.getElementsByTagName("*").length) < LARGEST_REVIEW;
+  var isRated = (run) => run.flatMap(scopesOf).some(showsOwnRating);
+  var isPriced = (run) => run.flatMap(shortTexts).some(({ data }) => data.trim().length < LONGEST_PRICE2 && hasPrice(data));
+  function isTile(run, withSentence) {
+    const [tile] = run;
+    const isTerse = !run.some((part) => withSentence.has(part));
+    const linksAway = tile.matches("a[href]") || tile.querySelector("a[href] img, a[href] picture");
+    return Boolean(linksAway && (isTerse || tile.querySelector(LINKED_HEADING))) && isPriced(run);
+  }
+  var isNamedReview = ({ classList }) => [...classList].some((name) => ONE_REVIEW.test(name));
+  var isBare = (element) => element.matches("a[href], :is(p, li):not(:has(> *))") && !isNamedReview(element) && !readLeading(element);
 
   // extension/src/content/find/structure/classify-labelled.js
   function areLabelledReviews(sample, { template, rating }, page, first) {
@@ -6332,6 +6383,8 @@ code {
       if (!rating && !haveButtons && !areByCustomers && (links || share(items, linksToArticle) > 0.5)) return false;
       const hasScale = rating !== null || haveCssOnlyRating(items);
       if (dated) return haveAuthors || hasScale || haveButtons || label.isDirect && page.isProduct();
+      const areNamedSo = label.isDirect && page.isProduct() && items.every(({ parts }) => isNamedReview(parts[0]));
+      if (areNamedSo && areProse && !links) return true;
       const isVouchedFor = label.isDirect || callThemselvesReviews(items);
       return haveAuthors && areProse && !links && (hasScale || isVouchedFor && areSigned(items, template));
     }
@@ -6343,22 +6396,6 @@ code {
       return passUnrated();
     return dated || areProse;
   }
-
-  // extension/src/content/find/structure/probes.js
-  var COUNT2 = 3;
-  var LARGEST_REVIEW = 600;
-  var LONGEST_PRICE2 = 40;
-  var LINKED_HEADING = ":is(h2, h3, h4) a[href], a[href] :is(h2, h3, h4)";
-  var isSmall2 = (run) => sum(run, (part) => part.getElementsByTagName("*").length) < LARGEST_REVIEW;
-  var isRated = (run) => run.flatMap(scopesOf).some(showsOwnRating);
-  var isPriced = (run) => run.flatMap(shortTexts).some(({ data }) => data.trim().length < LONGEST_PRICE2 && hasPrice(data));
-  function isTile(run, withSentence) {
-    const [tile] = run;
-    const isTerse = !run.some((part) => withSentence.has(part));
-    const linksAway = tile.matches("a[href]") || tile.querySelector("a[href] img, a[href] picture");
-    return Boolean(linksAway && (isTerse || tile.querySelector(LINKED_HEADING))) && isPriced(run);
-  }
-  var isBare = (element) => element.matches("a[href], :is(p, li):not(:has(> *))");
 
   // extension/src/content/find/structure/labelled-lists.js
   var INNERMOST = 2;
@@ -6607,7 +6644,6 @@ code {
 
   // extension/src/content/find/lists.js
   var SHORTEST_REPLY = 30;
-  var knownReplies = /* @__PURE__ */ new WeakSet();
   function wrappersOf(reviews) {
     const held = /* @__PURE__ */ new Map();
     for (const { element } of reviews) {
@@ -6648,10 +6684,7 @@ code {
       const next = review.element.nextElementSibling;
       if (review.companions || !next || elements.has(next) || !mayBeReply(next)) return review;
       const isDated = () => shortTexts(next).some(({ data }) => isDate(data.trim()));
-      if (i === reviews.length - 1 && !knownReplies.has(next) && !names.has(nameOf(next)) && !isDated()) {
-        return review;
-      }
-      knownReplies.add(next);
+      if (i === reviews.length - 1 && !names.has(nameOf(next)) && !isDated()) return review;
       names.add(nameOf(next));
       return { ...review, companions: [next] };
     });

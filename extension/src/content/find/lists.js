@@ -7,8 +7,6 @@ import * as wording from "./text/wording.js";
 /** @import { FoundList, FoundReview } from "./find-types.js" */
 
 const SHORTEST_REPLY = 30;
-/** @type {WeakSet<Element>} Once moved to the end of its list, a reply could not be told from a footer. */
-const knownReplies = new WeakSet();
 
 /**
  * For each review, the outermost wrapper that holds no other review.
@@ -62,10 +60,8 @@ function withReplies(reviews) {
     const next = review.element.nextElementSibling;
     if (review.companions || !next || elements.has(next) || !mayBeReply(next)) return review;
     const isDated = () => shortTexts(next).some(({ data }) => isDate(data.trim()));
-    if (i === reviews.length - 1 && !knownReplies.has(next) && !names.has(tree.nameOf(next)) && !isDated()) {
-      return review;
-    }
-    knownReplies.add(next);
+    // What follows the last review may be the list's footer.
+    if (i === reviews.length - 1 && !names.has(tree.nameOf(next)) && !isDated()) return review;
     names.add(tree.nameOf(next));
     return { ...review, companions: [next] };
   });

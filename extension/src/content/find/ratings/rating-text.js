@@ -5,6 +5,9 @@ const SCALES = [5, 10, 100];
 const SCALE_COMES_FIRST = /のうち|点中|段階|만점|개 중|满分|滿分|üzerinden|b[őó]l|में से/;
 const STAR =
   /^[ -]?(★|⭐|stars?\b|stern|étoile|estrel|stell|ster|stj[äe]rn|täh|gwiazd|hvězd|hviezd|csillag|stele|yıldız|зв[её]зд|зір|αστέρ|bintang|sao\b|ดาว|نجو?م|כוכב|颗?星|つ星|점)/i;
+/** A rating that opens a longer text: "★★★★☆ Works well", "(4/5): Works well". */
+export const LEADING_RATING =
+  /^[\s(:–—-]*((?:[★☆⭐]\ufe0f?){3,10}|\d\d?(?:[.,]5)?\/(?:5|10)(?![\d/]))[\s):.–—-]+(?=\D)/;
 const GLYPHS = /^([★⭐☆✩✭✮\s]|\ufe0f)+$/;
 
 /**

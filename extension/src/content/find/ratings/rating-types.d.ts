@@ -15,7 +15,8 @@ export interface RatingMark extends RawRating {
 export type Notation = {
   /** It is hardly ever anything but a rating. */
   unambiguous?: boolean;
-
+  /** It opens the review's title or text. */
+  leading?: boolean;
   /** It is a bare number. */
   bare?: boolean;
   /** It is a rating only if it differs between reviews. */

@@ -3,7 +3,7 @@
 import * as tree from "../../tree.js";
 import { shortTexts } from "../text/short-texts.js";
 import * as ratingIcons from "./rating-icons.js";
-import { readRatingText } from "./rating-text.js";
+import { LEADING_RATING, readRatingText } from "./rating-text.js";
 
 /** @import { Notation, RatingMark, RawRating } from "./rating-types.js" */
 
@@ -109,6 +109,13 @@ function readSentence(node) {
   return whole && whole.childElementCount <= 10 ? readRatingText(tree.textOf(whole)) : null;
 }
 
+/** @param {Element} element */
+export function readLeading({ childNodes }) {
+  const first = [...childNodes].find((node) => node instanceof Text && /\S/.test(node.data));
+  const written = LEADING_RATING.exec(first?.nodeValue ?? "")?.[1];
+  return written ? readRatingText(written) : null;
+}
+
 /**
  * From the most reliable to the least.
  * @type {Notation[]}
@@ -121,6 +128,7 @@ export const NOTATIONS = [
   { selector: "[style*='%'], [style*='--']", read: readFillWidth },
   { selector: ":nth-child(5)", viaChild: true, read: ratingIcons.ofFive },
   { selector: ":is(:nth-child(5), :nth-child(10)):last-child", viaChild: true, read: ratingIcons.chosenStep },
+  { selector: "li, p, summary, h3, h4, h5", read: readLeading, leading: true },
   { readText: (node) => readNumber(node.data.replace(/^\D{2,20}: ?/, "")), bare: true },
   { selector: "[aria-label]:not(a, button, [role=button]), img[alt]", read: readImageLabel, mustVary: true },
   {

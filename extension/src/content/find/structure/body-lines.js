@@ -11,7 +11,8 @@ import * as wording from "../text/wording.js";
  * @param {Template} template
  * @returns {Line[]}
  */
-export function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, isBoilerplate, weigh }) {
+export function bodyLinesOf({ lines }, template) {
+  const { body, fields, datesAndRatings, usualKinds, besideBody, isBoilerplate, weigh } = template;
   const LONGEST_FIELD = 60;
   const OPENING = 30;
 
@@ -100,6 +101,8 @@ export function bodyLinesOf({ lines }, { body, fields, usualKinds, besideBody, i
     let reached = 0;
     for (const [i, line] of outward.entries()) {
       const isInside = core.owner.contains(line.owner);
+      // A review set out like a form has captions over these too, and they are no sections of the body.
+      if (!isInside && datesAndRatings.has(line.place)) break;
       const isField = fields.has(line.place) && !captionedBox(line) && !isFurtherSection(line);
       if (
         (isBoilerplate(line) && (line.text.length < LONGEST_FIELD || line.kind !== core.kind)) ||

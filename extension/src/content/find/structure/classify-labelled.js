@@ -5,6 +5,7 @@ import { areSigned, mayHaveAuthors } from "./bylines.js";
 import { haveCssOnlyRating } from "./css-rating.js";
 import { selectIn } from "./item-queries.js";
 import * as listings from "./listings.js";
+import { isNamedReview } from "./probes.js";
 import * as signals from "./signals.js";
 import * as threads from "./threads.js";
 import { startAlike, userWrittenItems } from "./user-written.js";
@@ -77,7 +78,7 @@ export function areLabelledReviews(sample, { template, rating }, page, first) {
     return isHeaded || signs.filter(Boolean).length > 1 || page.isProduct() || page.isBusiness();
   }
 
-  /** Without a clear rating, the items need a date or a signature, and no sign of an article or a thread. */
+  /** Without a clear rating, the items need a date, a signature or a review's class, and no sign of an article or a thread. */
   function passUnrated() {
     if (priced || page.isArticle() || label.topic === "comments" || label.topic === "none") return false;
     if (threads.areNested(items, template) && !(label.isDirect && page.isProduct())) return false;
@@ -88,6 +89,8 @@ export function areLabelledReviews(sample, { template, rating }, page, first) {
     if (!rating && !haveButtons && !areByCustomers && (links || stats.share(items, linksToArticle) > 0.5)) return false;
     const hasScale = rating !== null || haveCssOnlyRating(items);
     if (dated) return haveAuthors || hasScale || haveButtons || (label.isDirect && page.isProduct());
+    const areNamedSo = label.isDirect && page.isProduct() && items.every(({ parts }) => isNamedReview(parts[0]));
+    if (areNamedSo && areProse && !links) return true;
     const isVouchedFor = label.isDirect || threads.callThemselvesReviews(items);
     return haveAuthors && areProse && !links && (hasScale || (isVouchedFor && areSigned(items, template)));
   }

@@ -3,6 +3,7 @@ import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
 import { isSignature } from "./bylines.js";
 import { haveCssOnlyRating } from "./css-rating.js";
+import { areGroups } from "./groups.js";
 import { containsMark } from "./item-queries.js";
 import * as listings from "./listings.js";
 import { isBesideIcon } from "./rating-column.js";
@@ -108,6 +109,7 @@ export function areReviews(sample, { template, rating }, page, first) {
     return !links && (areOfAProduct || (!dated && items.length >= 5 && page.isShop()));
   }
 
+  if (rating && areGroups(items, rating)) return false;
   if (links && (priced || listings.areTeasers(items, links))) return false;
   if (priced && listings.areOffers(items)) return false;
   if (!rating || !ratesTheItems(rating)) return passUnrated();

@@ -150,7 +150,7 @@ export function createListReader(classify) {
     if (elements.length === 1) return false;
     const alone = elements.map((element) => [element]);
     const runs = siblingRuns(elements);
-    // A `dd` may be a review by itself, but must not be moved away from its `dt`.
+    // A `dd` may be a review by itself, but must not be parted from its `dt`.
     const belongTogether = runs?.every(hasUnlikeParts);
     return (belongTogether ? [runs, alone] : [alone, runs]).some((some) => some && readRuns(narrow(some)));
   }

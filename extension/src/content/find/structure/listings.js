@@ -12,6 +12,7 @@ import * as signals from "./signals.js";
 /** @import { RatingColumn, ReadItem, Template } from "./structure-types.js" */
 
 const BUY = /\b(cart|basket|bag|warenkorb|panier|carrito|carrello|carrinho)\b/i;
+const BYLINE = /^(review|reviewed|written|posted) by /i;
 const COUNT = /^\(\d[\d.,]*[kK]?( \S+)?\)$|^\d[\d.,]*[kK]? \S{4,}$|^\d[\d.,]*\d\d[kK]?$|^[1-9]\d$/;
 
 /**
@@ -28,7 +29,9 @@ export function leadingLinks(items, template) {
     const isTitled = upToBody.some(
       ({ place, link, inHeading }) => place === template.title?.place && inHeading && !link,
     );
-    const linked = (isTitled ? item.body : upToBody).filter((line) => line.link && template.weigh(line) > 0);
+    const linked = (isTitled ? item.body : upToBody).filter(
+      (line) => line.link && template.weigh(line) > 0 && !BYLINE.test(tree.textOf(line.link)),
+    );
     const heading = stats.maxBy(linked, ({ text, inHeading }) =>
       inHeading || !wording.isName(text) ? text.length : 0,
     );

@@ -10,6 +10,7 @@ import * as wording from "../text/wording.js";
 export const COUNT = 3;
 const LARGEST_REVIEW = 600; // In elements.
 const LONGEST_PRICE = 40;
+const ONE_REVIEW = /^(customer|product|user)?[-_]?review([-_]*(item|card|entry))?$/i;
 const LINKED_HEADING = ":is(h2, h3, h4) a[href], a[href] :is(h2, h3, h4)";
 
 /** @param {Element[]} run */
@@ -35,7 +36,14 @@ export function isTile(run, withSentence) {
 }
 
 /**
- * Whether an element is a paragraph, a bullet or a link, with no room for a name.
+ * Whether the shop's code calls an element one review, and not a rule for reviews or a summary of them.
  * @param {Element} element
  */
-export const isBare = (element) => element.matches("a[href], :is(p, li):not(:has(> *))");
+export const isNamedReview = ({ classList }) => [...classList].some((name) => ONE_REVIEW.test(name));
+
+/**
+ * Whether an element is a paragraph, a bullet or a link, with no room for a name and no other sign of a review.
+ * @param {Element} element
+ */
+export const isBare = (element) =>
+  element.matches("a[href], :is(p, li):not(:has(> *))") && !isNamedReview(element) && !ratings.readLeading(element);

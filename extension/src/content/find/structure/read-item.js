@@ -1,3 +1,4 @@
+import { LEADING_RATING } from "../ratings/rating-text.js";
 import * as prose from "../text/prose.js";
 import * as wording from "../text/wording.js";
 import { bodyLinesOf } from "./body-lines.js";
@@ -58,12 +59,14 @@ export function readItem(item, { template, rating }) {
   const after = last && lines[lines.indexOf(last) + 1];
   const label = isLabel(after, template) ? after : undefined;
   const cutsOff = label && /^(\.{3}|…)/.test(label.text) && !wording.endsInEllipsis(text);
+  const withoutRating = (/** @type {string} */ words) =>
+    rating?.notation.leading ? words.replace(LEADING_RATING, "") : words;
   return {
     element: /** @type {HTMLElement} */ (parts[0]),
     ...(parts.length > 1 && { companions: parts.slice(1) }),
     textElements: [...new Set([...(title ? [title] : []), ...body].map(({ owner }) => owner))],
-    title: title?.text ?? null,
-    text: cutsOff ? `${text}…` : text,
+    title: title ? withoutRating(title.text) : null,
+    text: withoutRating(cutsOff ? `${text}…` : text),
     rating: rating?.of(item) ?? null,
     expands: expands || Boolean(label && last?.owner.contains(label.owner)),
     hasControlAfter: Boolean(label),

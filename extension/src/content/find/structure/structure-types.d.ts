@@ -80,6 +80,8 @@ export interface Template {
   title: Line | null;
   /** The places of names, dates and the like. */
   fields: Set<string>;
+  /** The places that hold a date or a rating in nearly every item. */
+  datesAndRatings: Set<string>;
   /** The kinds of line that most items have. */
   usualKinds: Set<string>;
   /** The kinds of line that have been seen in one item with a body. */

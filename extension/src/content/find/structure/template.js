@@ -1,3 +1,4 @@
+import { readRatingText } from "../ratings/rating-text.js";
 import * as stats from "../stats.js";
 import { isDate } from "../text/dates.js";
 import * as wording from "../text/wording.js";
@@ -52,6 +53,12 @@ export function learnTemplate(sample, isBody = () => false) {
     return written.length * (lines[0].inHeading ? 3 : Number(isField(column)));
   }
 
+  /** @param {Column} column */
+  function holdsDatesOrRatings({ lines, coverage }) {
+    const isOne = (/** @type {Line} */ { text }) => isDate(text) || readRatingText(text.replace(/^\D{2,20}: /, ""));
+    return sample.length > 1 && coverage > 0.8 && stats.share(lines, isOne) > 0.8;
+  }
+
   const above = new Set(bodyColumn.lines.flatMap(linesBefore).flatMap(({ place }) => columns.get(place) ?? []));
   const title = stats.maxBy(above, weightAsTitle);
   const fields = [...columns].filter(([, column]) => column === title || isField(column));
@@ -63,6 +70,7 @@ export function learnTemplate(sample, isBody = () => false) {
     body,
     title: title?.lines[0] ?? null,
     fields: new Set(fields.map(([place]) => place)),
+    datesAndRatings: new Set([...columns].flatMap(([place, column]) => (holdsDatesOrRatings(column) ? place : []))),
     usualKinds: new Set(usualKinds),
     besideBody: new Set(withBody.flatMap(({ lines }) => lines.map(({ kind }) => kind))),
     isBoilerplate,
