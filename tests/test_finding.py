@@ -12,6 +12,7 @@ from tests.support.offline_chromium import EXTENSION
 PAGES = Path(__file__).parent / "pages"
 EXPECTED = {path.relative_to(PAGES).with_suffix("").as_posix(): read_expected(path) for path in PAGES.glob("*/*.json")}
 NEEDS = {"needs_site_file", "needs_class_names"}
+NEEDS_LAYOUT = {"layers/open-dialog"}
 REVERSE_AND_BADGE = """() => {
   for (const {container, reviews} of finder.findReviews().lists) {
     const mark = container.insertBefore(document.createElement('reviewrank-bar'), reviews[0].element);
@@ -45,6 +46,9 @@ def test_a_page_gives_its_expected_result(tab, case):
     found = tab.find()
     checked = expected.keys() - {"url", *NEEDS}
     assert {key: found[key] for key in checked} == {key: expected[key] for key in checked}
+
+    if expected["reviews"] and case not in NEEDS_LAYOUT:
+        assert tab.find(fetched=True) == found, "as a fetched page"
 
     if expected["reviews"]:
         tab.page.evaluate(REVERSE_AND_BADGE)

@@ -87,6 +87,139 @@
     );
   }
 
+  // extension/src/shared/same-product.js
+  function namesAgree(a, b) {
+    const isIn = (name, title) => name !== "" && ` ${title} `.includes(` ${name} `);
+    return a.name === b.name || isIn(a.name, b.reviewsTitle) || isIn(b.name, a.reviewsTitle);
+  }
+  function addressesAgree(a, b) {
+    if (a.origin !== b.origin) return false;
+    if (a.id !== null || b.id !== null) return a.id === b.id;
+    const conflict = Object.entries(a.parameters).some(([name, value]) => (b.parameters[name] ?? value) !== value);
+    return !conflict && (a.path === b.path || a.codes !== "" && a.codes === b.codes);
+  }
+  function isSameProduct(a, b) {
+    if (!addressesAgree(a, b)) return false;
+    const isCutShort = a.id !== null && (a.name.startsWith(b.name) || b.name.startsWith(a.name));
+    return isCutShort || namesAgree(a, b);
+  }
+
+  // extension/src/shared/same-review.js
+  var DISTINCTIVE = 24;
+  var lettersOf = (text) => (text ?? "").replace(/[\s.…]/g, "");
+  var oneStartsOther = (a, b) => a.startsWith(b) || b.startsWith(a);
+  function createReviewIndex(reviews = []) {
+    const entries2 = /* @__PURE__ */ new Map();
+    function add2(review) {
+      const letters = lettersOf(review.text);
+      const opening = letters.slice(0, DISTINCTIVE);
+      entries2.set(opening, [...entries2.get(opening) ?? [], { review, letters }]);
+    }
+    function find(wanted) {
+      const letters = lettersOf(wanted.text);
+      const isShort = letters.length < DISTINCTIVE;
+      return entries2.get(letters.slice(0, DISTINCTIVE))?.find(({ review, letters: others }) => {
+        if (isShort && (review.title !== wanted.title || (review.date ?? null) !== (wanted.date ?? null))) return false;
+        const ratingsAgree = review.rating === null || wanted.rating === null || review.rating === wanted.rating;
+        return ratingsAgree && oneStartsOther(letters, others) && oneStartsOther(lettersOf(review.title), lettersOf(wanted.title));
+      })?.review;
+    }
+    reviews.forEach(add2);
+    return { add: add2, find };
+  }
+  function mergeReviews(known, found) {
+    const merged = known.map((review) => ({ ...review }));
+    const index = createReviewIndex(merged);
+    for (const review of found) {
+      const earlier = index.find(review);
+      if (!earlier) {
+        merged.push({ ...review });
+        index.add(merged[merged.length - 1]);
+        continue;
+      }
+      const { text, preview } = review.text.length > earlier.text.length ? review : earlier;
+      Object.assign(earlier, {
+        text,
+        preview,
+        title: earlier.title ?? review.title,
+        rating: earlier.rating ?? review.rating,
+        date: earlier.date ?? review.date,
+        filtered: earlier.filtered && review.filtered,
+        gathered: earlier.gathered || review.gathered
+      });
+    }
+    return merged;
+  }
+
+  // extension/src/background/review-sets.js
+  var MOST_PRODUCTS = 30;
+  var MOST_REVIEWS = 300;
+  var LARGEST_SET = 4e5;
+  var LARGEST_TOTAL = 2e6;
+  var INDEX = "review sets";
+  var queue = Promise.resolve();
+  function inTurn(change) {
+    const result = queue.then(change, change);
+    queue = result;
+    return result;
+  }
+  var read2 = async (key, otherwise) => (
+    /** @type {Value} */
+    (await chrome.storage.session.get(key))[key] ?? otherwise
+  );
+  var readIndex = () => read2(INDEX, []);
+  function within(items, most, largest, sizeOf) {
+    let size = 0;
+    return items.slice(0, most).filter((item) => {
+      size += sizeOf(item);
+      return size <= largest;
+    });
+  }
+  async function writeIndex(before, after) {
+    const dropped = before.filter(({ key }) => !after.some((entry) => entry.key === key));
+    await chrome.storage.session.remove(dropped.map(({ key }) => key));
+    await chrome.storage.session.set({ [INDEX]: after });
+  }
+  function add({ tab, frameId }, product, found) {
+    const isPrivate = tab?.incognito ?? false;
+    const around = frameId ? tab?.url?.split("#")[0] ?? `tab ${tab?.id}` : "";
+    return inTurn(async () => {
+      const index = await readIndex();
+      const known = index.find(
+        (entry2) => entry2.isPrivate === isPrivate && entry2.around === around && isSameProduct(entry2.product, product)
+      );
+      const key = known?.key ?? `reviews ${crypto.randomUUID()}`;
+      const before = await read2(
+        key,
+        /** @type {ReviewSet} */
+        { reviews: [], overall: null }
+      );
+      const sizeOf = (review) => JSON.stringify(review).length;
+      const reviews = within(mergeReviews(before.reviews, found.reviews), MOST_REVIEWS, LARGEST_SET, sizeOf);
+      const keepsHistogram = before.overall?.lowShare != null && found.overall?.lowShare == null;
+      const set = { reviews, overall: keepsHistogram ? before.overall : found.overall ?? before.overall };
+      if (reviews.length === 0) return set;
+      const entry = { key, isPrivate, around, product: known?.product ?? product, size: JSON.stringify(set).length };
+      const latestFirst = [entry, ...index.filter((other) => other !== known)];
+      await writeIndex(
+        index,
+        within(latestFirst, MOST_PRODUCTS, LARGEST_TOTAL, ({ size }) => size)
+      );
+      await chrome.storage.session.set({ [key]: set });
+      return set;
+    });
+  }
+  function forgetPrivate() {
+    return inTurn(async () => {
+      if ((await chrome.windows.getAll()).some(({ incognito }) => incognito)) return;
+      const index = await readIndex();
+      await writeIndex(
+        index,
+        index.filter(({ isPrivate }) => !isPrivate)
+      );
+    });
+  }
+
   // extension/src/background/launcher.js
   var HOST = "org.reviewrank.launcher";
   var COOLDOWN_MS = 15e3;
@@ -202,7 +335,7 @@
 
   // extension/src/background/tab-memory.js
   var MOST_ENTRIES = 50;
-  var queue = Promise.resolve();
+  var queue2 = Promise.resolve();
   async function entriesOf(tabId) {
     const stored = await chrome.storage.session.get(`tab ${tabId}`);
     return stored[`tab ${tabId}`] ?? [];
@@ -213,11 +346,11 @@
       if (value) entries2.push([key, value]);
       await chrome.storage.session.set({ [`tab ${tabId}`]: entries2.slice(-MOST_ENTRIES) });
     }
-    queue = queue.then(write, write);
-    return queue;
+    queue2 = queue2.then(write, write);
+    return queue2;
   }
   async function recall(tabId, key) {
-    await Promise.allSettled([queue]);
+    await Promise.allSettled([queue2]);
     return new Map(await entriesOf(tabId)).get(key) ?? null;
   }
   var forget = (tabId) => chrome.storage.session.remove(`tab ${tabId}`);
@@ -246,6 +379,7 @@
     if (message.type === "site-around") return siteAround(sender.tab?.id ?? -1, message.presumed);
     if (message.type === "remember") return remember(sender.tab?.id ?? -1, message.key, message.value);
     if (message.type === "recall") return recall(sender.tab?.id ?? -1, message.key);
+    if (message.type === "add-reviews") return add(sender, message.product, message.found);
     const demoPort = sender.url?.match(DEMO_PAGE)?.[1];
     const port = demoPort ? Number(demoPort) : (await read()).port;
     return message.type === "rank" ? rank(port, message.request) : status(port, message.passive);
@@ -256,10 +390,14 @@
     for (const { id, status: status2 } of demos) if (id !== void 0 && status2 === "complete") runOnce(id);
   }
   chrome.runtime.onMessage.addListener((message, sender, respond) => {
-    answerMessage(message, sender).then(respond);
+    answerMessage(message, sender).then(respond, (error) => {
+      respond(null);
+      throw error;
+    });
     return true;
   });
   chrome.tabs.onRemoved.addListener(forget);
+  chrome.windows.onRemoved.addListener(forgetPrivate);
   chrome.runtime.onInstalled.addListener(({ reason }) => {
     syncRegistrations();
     if (reason === "install") welcome();

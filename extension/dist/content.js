@@ -16,6 +16,7 @@
   };
 
   // extension/src/content/find/sites/amazon.js
+  var ASIN = /\/(?:dp|gp\/product|gp\/aw\/d|product-reviews|customer-reviews)\/([A-Z0-9]{10})\b/;
   var amazon_default = {
     name: "Amazon",
     hosts: [
@@ -57,10 +58,10 @@
     ],
     productTitle: "#productTitle, [data-hook=product-link], .product-title",
     breadcrumbs: "#wayfinding-breadcrumbs_feature_div a",
-    critical: {
-      from: /\/(?:dp|gp\/product|gp\/aw\/d|product-reviews|customer-reviews)\/([A-Z0-9]{10})\b/,
-      to: "/product-reviews/$1?filterByStar=critical"
-    }
+    productId: ASIN,
+    critical: { from: ASIN, to: "/product-reviews/$1?filterByStar=critical" },
+    criticalNeedsSignIn: true,
+    showMore: "[data-hook=show-more-button]"
   };
 
   // extension/src/content/find/sites/bazaarvoice.js
@@ -105,6 +106,7 @@
         rating: ".review-rating"
       }
     ],
+    productId: /^\/(?:product|site|site\/reviews)\/(?!reviews\/)[^/]+\/(\w+)/,
     critical: [
       { from: /^\/product\/[^/]+\/[^/]+(?:\/sku\/\d+)?/, to: "$0/reviews?rating=1%2C2" },
       { from: /^\/site\/(?:reviews\/)?([^/]+)\/(\d+)/, to: "/site/reviews/$1/$2?rating=1%2C2" }
@@ -197,6 +199,7 @@
         rating: ":scope > .row:first-of-type > div"
       }
     ],
+    productId: /\/(?:p|product-reviews)\/(itm\w+)/,
     critical: {
       from: /^(\/[^/]+)\/(?:p|product-reviews)\/(itm\w+)/,
       to: "$1/product-reviews/$2?sortOrder=NEGATIVE_FIRST"
@@ -452,6 +455,7 @@
       }
     ],
     productTitle: ".apphub_AppName",
+    productId: /^\/app\/(\d+)/,
     critical: { from: /^\/app\/\d+(?=\/(positive)?reviews)/, to: "$0/negativereviews/" }
   };
 
@@ -498,7 +502,8 @@
         body: "[data-testid=enhanced-review-content] p",
         rating: ":scope"
       }
-    ]
+    ],
+    productId: /\/(?:ip(?:\/[^/]+)?|reviews\/product)\/(\w+)\/?$/
   };
 
   // extension/src/content/find/sites/woocommerce.js
@@ -673,8 +678,11 @@ ${text}`;
     const first = element.getAttribute("class")?.match(/\S+/)?.[0];
     return first ? `${element.localName}.${first.replace(/\d{3,}|[-_]\d+$/g, "")}` : element.localName;
   }
+  var hasLayout = (element) => element.ownerDocument.defaultView !== null;
   function isShown(node) {
+    const HIDDEN = "[hidden], [style*='display:none'], [style*='display: none'], dialog:not([open]), noscript";
     const element = node instanceof ShadowRoot ? node.host : node;
+    if (!hasLayout(element)) return element.closest(HIDDEN) === null;
     if (element.checkVisibility()) return true;
     const parent = parentOf(element);
     return parent !== null && getComputedStyle(element).display === "contents" && isShown(parent);
@@ -797,11 +805,11 @@ ${text}`;
     }
   }
   var get = (mark) => marked.get(mark) ?? /* @__PURE__ */ new Map();
-  function without(marks, read6) {
+  function without(marks, read7) {
     const active = marks.filter((mark) => get(mark).size > 0).flatMap((mark) => sheets.get(mark)?.sheet ?? []).filter(({ disabled }) => !disabled);
     for (const sheet2 of active) sheet2.disabled = true;
     try {
-      return read6();
+      return read7();
     } finally {
       for (const sheet2 of active) sheet2.disabled = false;
     }
@@ -981,14 +989,14 @@ ${text}`;
   // extension/src/content/arrange/edges.js
   function readEdges(box, withMargins) {
     const style = getComputedStyle(box);
-    const read6 = (sides) => sides.flatMap(
+    const read7 = (sides) => sides.flatMap(
       (side) => ["border", "padding", ...withMargins ? ["margin"] : []].map(
         (name) => `${name}-${side}: ${style.getPropertyValue(`${name}-${side}`)};`
       )
     );
     return {
-      opening: read6(["top", "left"]),
-      closing: read6(["bottom", "right"]),
+      opening: read7(["top", "left"]),
+      closing: read7(["bottom", "right"]),
       name: box.getAttribute("class"),
       background: style.backgroundColor
     };
@@ -1383,15 +1391,18 @@ ${text}`;
       else clipped.delete(list.container);
       return box !== void 0;
     }
-    function inspect(list) {
+    function withShown(list) {
       const { container } = list;
       const turns = isCarousel(list) || isLooping(container);
       const reviews = list.reviews.map((review) => ({
         ...review,
         shown: turns ? isShown(container) : isShown2(review.element)
       }));
-      const surveyed = { container, reviews, rows: [], fixed: turns };
-      return { ...surveyed, fixed: turns || resistsOrder(shownCards(surveyed)) };
+      return { container, reviews, rows: [], fixed: turns };
+    }
+    function inspect(list) {
+      const surveyed = withShown(list);
+      return { ...surveyed, fixed: surveyed.fixed || resistsOrder(shownCards(surveyed)) };
     }
     const hasFailed = (list) => failures.get(list.container)?.has(circumstancesOf(list)) ?? false;
     return {
@@ -1408,6 +1419,11 @@ ${text}`;
           (list) => list.rows.length > 0 && hasFailed(list) ? inspected.filter(({ container }) => list.rows.some((row) => row === container)) : list
         );
       },
+      /** @param {FoundList[]} lists Their reviews that the shop shows, whatever ReviewRank has hidden. */
+      shownIn: (lists) => without(
+        ["hidden"],
+        () => lists.flatMap((list) => withShown(list).reviews.filter(({ shown: shown2 }) => shown2))
+      ),
       /** @param {SurveyedList} list Its cards did not end up where they should have. */
       noteFailure: (list) => failures.set(list.container, new Set(failures.get(list.container)).add(circumstancesOf(list))),
       /**
@@ -1581,11 +1597,11 @@ ${text}`;
     let lists = [];
     let place = null;
     let clicked;
-    let read6;
+    let read7;
     const allReviews = () => lists.flatMap(({ reviews }) => reviews);
     function currentPlace() {
       const reviews = allReviews();
-      const unread = reviews.filter((review2) => !read6?.has(openingOf(review2))).map(({ element }) => element);
+      const unread = reviews.filter((review2) => !read7?.has(openingOf(review2))).map(({ element }) => element);
       const card = reviewInUse(lists.map(cardsOnScreen), clicked, new Set(unread));
       const review = reviews.find(({ element }) => element === card);
       if (!review) return null;
@@ -1644,7 +1660,7 @@ ${text}`;
       },
       /** @param {FoundList[]} latest From now on the shopper may be reading any of these. */
       settle(latest) {
-        read6 = new Set(latest.flatMap(({ reviews }) => reviews.map(openingOf)));
+        read7 = new Set(latest.flatMap(({ reviews }) => reviews.map(openingOf)));
       },
       /** The shop has sorted its reviews, or shows another product, so the shopper's place is gone. */
       forget() {
@@ -1654,13 +1670,15 @@ ${text}`;
     };
   }
 
+  // extension/src/content/send.js
+  var send = (message) => Promise.try(() => chrome.runtime.sendMessage(message)).catch(() => null);
+
   // extension/src/content/place/tab-memory.js
   function hash(text) {
     let value = 2166136261;
     for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 16777619);
     return value >>> 0;
   }
-  var send = (message) => Promise.try(() => chrome.runtime.sendMessage(message)).catch(() => null);
   var remember = (name, value) => void send({ type: "remember", key: hash(name), value });
   var recall = (name) => send({ type: "recall", key: hash(name) });
 
@@ -1929,8 +1947,8 @@ ${text}`;
     return marks.size > 0 || topic.kind === "question" ? { topic, marks } : null;
   }
   function isSameSelection(a, b) {
-    const describe = ({ topic, marks }) => JSON.stringify([{ ...topic, quote: "" }, ...marks.values()]);
-    return describe(a) === describe(b);
+    const describe2 = ({ topic, marks }) => JSON.stringify([{ ...topic, quote: "" }, ...marks.values()]);
+    return describe2(a) === describe2(b);
   }
   function describeSelection({ topic, marks }) {
     if (topic.kind === "feature") return tPlural("filtered", marks.size, topic.name);
@@ -2051,14 +2069,17 @@ ${text}`;
   function applyFilters({ lists, reply, ...rest }, { fold, topic, previewed }) {
     const shown2 = lists.map((list) => ({ ...list, reviews: list.reviews.filter((review) => review.shown) }));
     const reviews = shown2.flatMap((list) => list.reviews);
-    const summary = summarise(reviews, reply);
-    const selection = selectTopic(rest.answered === null ? topic : { kind: "question" }, summary);
+    const summary = summarise([...reviews, ...rest.elsewhere], reply);
+    const chosen = selectTopic(rest.answered === null ? topic : { kind: "question" }, summary);
+    const isScattered = rest.answered === null && rest.elsewhere.some((review) => chosen?.marks.has(review));
+    const selection = isScattered ? null : chosen;
     const movableLists = shown2.filter(({ fixed }) => !fixed);
     const movable = movableLists.flatMap((list) => list.reviews);
     const inUse = movable.filter((review) => previewed.has(openingOf(review)) || review.element.matches(":focus-within"));
     const isAsking = selection?.topic.kind === "question";
     const spared = [...inUse, ...summary.picks.map(({ review }) => review), ...isAsking ? selection.marks.keys() : []];
-    const low = new Set(chooseFolded(movableLists, summary.ranked, spared));
+    const rankedHere = summary.ranked.filter((review) => !rest.elsewhere.includes(review));
+    const low = new Set(chooseFolded(movableLists, rankedHere, spared));
     const foldable = movable.filter((review) => low.has(review));
     const folded = fold ? foldable : [];
     const hidden = selection && !isAsking ? movable.filter((review) => !selection.marks.has(review)) : folded;
@@ -2472,8 +2493,7 @@ small {
 .unranked .top {
   border: 0;
 }
-.unranked :is(.ask, .controls),
-.slot:empty {
+.unranked :is(.ask, .gather, .controls) {
   display: none;
 }
 .summary {
@@ -2481,8 +2501,40 @@ small {
   flex: 1 1 300px;
   gap: 8px;
 }
-.summary a {
-  white-space: nowrap;
+.trust {
+  flex: 0 0 100%;
+  margin-top: -4px;
+  padding-left: 26px;
+  font-size: 12px;
+  line-height: 16px;
+}
+.gather {
+  min-width: 112px;
+  min-height: 26px;
+  padding: 3px 8px;
+  border: 1px solid var(--accent);
+  border-radius: 7px;
+  color: var(--accent);
+  text-align: center;
+}
+.gather:hover {
+  background: var(--tint);
+}
+.gather[aria-disabled="true"] {
+  opacity: 0.6;
+  cursor: default;
+}
+.gathering.active {
+  padding: 3px 14px;
+  background: var(--tint);
+  outline-offset: -2px;
+}
+.gathering.halted {
+  background: var(--caution);
+  color: var(--on-caution);
+}
+.gathering a {
+  color: inherit;
 }
 
 .ask {
@@ -2598,7 +2650,11 @@ small {
 
 @container (width < 640px) {
   .ask {
-    flex: 1 0 140px;
+    flex: 1 0 130px;
+  }
+  .trust {
+    margin-top: 0;
+    padding-left: 0;
   }
   .summary {
     flex: 1 1 170px;
@@ -3147,6 +3203,10 @@ code {
   color: var(--muted);
   white-space: nowrap;
 }
+.source {
+  margin-top: 4px;
+  font-size: 12px;
+}
 .close {
   flex: none;
   width: 28px;
@@ -3689,6 +3749,44 @@ code {
     return { element, update: update2 };
   }
 
+  // extension/src/content/ui/bar/gather-control.js
+  function describe({ phase, added, ending, most }) {
+    if (phase === "idle") return "";
+    if (phase === "returning") return t("gatherReturning");
+    if (phase === "gathering") return added > 0 ? t("gatherProgress", formatNumber(added)) : t("gatherStarting");
+    const why = ending === "full" ? t("gatherEnd_full", formatNumber(most)) : tNamed("gatherEnd", ending ?? "");
+    return added > 0 ? `${tPlural("gatherAdded", added)} ${why}` : why;
+  }
+  function createGatherControl({ onGather, onStopGathering }) {
+    let isBusy = false;
+    const button = make("button", { type: "button", class: "gather" });
+    button.addEventListener("click", ({ detail }) => {
+      if (detail <= 1) (isBusy ? onStopGathering : onGather)();
+    });
+    const text = make("span", { "aria-live": "polite" });
+    const link = make("a", { class: "link", target: "_blank" });
+    const line = make("div", { class: "gathering", tabindex: "-1" }, text, " ", link);
+    function update2(gathering) {
+      const { phase, ending, url, isOffered, most } = gathering;
+      const wasBusy = isBusy;
+      isBusy = phase === "gathering" || phase === "returning";
+      const hasFocus = button.matches(":focus") || wasBusy && document.activeElement === document.body && isOnScreen(button);
+      const status = describe(gathering);
+      if (text.textContent !== status) text.textContent = status;
+      line.classList.toggle("active", status !== "");
+      line.classList.toggle("halted", ending !== null && !["complete", "full", "stopped"].includes(ending));
+      link.hidden = url === null;
+      link.href = url ?? "";
+      link.textContent = url ? t("gatherOpenPage") : "";
+      button.textContent = t(isBusy ? "gatherStop" : "gather");
+      button.title = isBusy ? "" : t("gatherHelp", formatNumber(most));
+      button.ariaDisabled = String(phase === "returning");
+      button.hidden = !isBusy && !isOffered;
+      if (hasFocus) (button.hidden ? line : button).focus({ preventScroll: true });
+    }
+    return { button, line, update: update2 };
+  }
+
   // extension/src/content/ui/bar/page-summary.js
   function pageSummary({ reviews, ranked, criticalUrl: criticalUrl2 }) {
     function mayBeCritical(review) {
@@ -3837,14 +3935,34 @@ code {
     };
   }
 
+  // extension/src/content/ui/bar/sample-line.js
+  var formatAverage = (stars) => formatNumber(stars, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  function sampleLine(sample) {
+    if (!sample) return "";
+    const { count, filtered, rated, overall } = sample;
+    const share2 = overall?.lowShare == null ? null : formatPercent(100 * overall.lowShare);
+    if (filtered > 0) {
+      const warning = filtered === count ? t("sampleFilteredAll") : t("sampleFilteredSome", formatNumber(filtered), formatNumber(count));
+      if (!overall) return warning;
+      return `${warning} ${share2 ? t("overallLow", share2) : t("overallAverage", formatAverage(overall.average))}`;
+    }
+    if (!rated || !overall) return "";
+    const average = formatAverage(rated.average);
+    return share2 ? tPlural("sampleLow", rated.count, average, share2) : tPlural("sampleAverage", rated.count, average, formatAverage(overall.average));
+  }
+
   // extension/src/content/ui/bar/bar.js
   function createBar(actions) {
     const { host, body } = create("bar");
     const logo = make("span", { class: "logo", title: t("extensionName") });
     const count = make("b", {});
     const remarks = make("span", { class: "muted" });
-    const critical = make("a", { class: "link", target: "_top" }, t("criticalLink"));
-    const slots = { sample: make("div", { class: "slot muted" }), action: make("div", { class: "slot" }) };
+    const critical = make("a", { class: "link", target: "_top" });
+    const readAll = makeButton({ class: "link read-all", "aria-haspopup": "dialog" }, actions.onPanel);
+    const elsewhere = make("span", { class: "muted" }, " · ", readAll);
+    const sample = make("span", { class: "sample muted" });
+    const trust = make("div", { class: "trust" }, sample, " ", critical);
+    const gather = createGatherControl(actions);
     const field = createQuestionField(actions.onAsk);
     const findings = createFindings(actions.onTopic);
     const picks = createPicks(actions.onVisit);
@@ -3873,10 +3991,12 @@ code {
       make(
         "div",
         { class: "top" },
-        make("div", { class: "summary" }, logo, make("div", {}, count, remarks, critical, slots.sample)),
-        slots.action,
-        field.element
+        make("div", { class: "summary" }, logo, make("div", {}, count, remarks)),
+        gather.button,
+        field.element,
+        trust
       ),
+      gather.line,
       findings.element,
       picks.element,
       controls,
@@ -3888,17 +4008,25 @@ code {
       const summary = pageSummary(state);
       logo.classList.toggle("busy", state.isSlow);
       count.textContent = state.isSlow ? t("tabWorking") : summary.count;
-      remarks.textContent = ["", ...summary.remarks, ...summary.link ? [""] : []].join(" · ");
+      remarks.textContent = ["", ...summary.remarks].join(" · ");
       critical.hidden = summary.link === null;
       critical.href = summary.link ?? "";
+      critical.textContent = t(state.criticalNeedsSignIn ? "criticalLinkSignIn" : "criticalLink");
+      readAll.textContent = tPlural("elsewhere", state.elsewhere.length);
+      if (state.elsewhere.length === 0) elsewhere.remove();
+      else if (!elsewhere.parentNode) count.after(elsewhere);
+      sample.textContent = sampleLine(state.more.sampleOf(state.reviews));
+      trust.hidden = sample.textContent === "" && summary.link === null;
+      gather.update(state.more.gathering);
       field.update(state.question);
     }
     function updateControls({ reviews, movable, selection, sort, foldable, ...state }) {
       const isAllFixed = movable.length === 0;
+      const fixedCount = reviews.length - movable.length - state.elsewhere.length;
       sortGroup.hidden = isAllFixed;
       fold.hidden = isAllFixed;
-      fixed.hidden = movable.length === reviews.length;
-      fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", reviews.length - movable.length);
+      fixed.hidden = fixedCount === 0;
+      fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", fixedCount);
       const isAsking = selection?.topic.kind === "question";
       const isByRelevance = isAsking && selection.marks.size > 0;
       for (const button of sorts) button.ariaPressed = String(button.value === sort && !isByRelevance);
@@ -3920,7 +4048,7 @@ code {
       updateControls(state);
       updateFilter(state);
     }
-    return { host, slots, update: update2 };
+    return { host, update: update2 };
   }
 
   // extension/src/content/ui/layout/badge-placement.js
@@ -4228,8 +4356,13 @@ code {
     const edges = [0, ...marks ? findMarks(text, marks).flat() : []];
     return edges.map((edge, i) => text.slice(edge, edges[i + 1])).map((part, i) => i % 2 ? make("mark", {}, part) : part);
   }
-  function panelEntry(review, sort, marks) {
-    const { title, text, rating } = review;
+  function panelEntry(review, sort, marks, isElsewhere) {
+    const { title, text, rating, date } = review;
+    const source = [
+      date && make("bdi", {}, date),
+      date && isElsewhere ? " · " : null,
+      isElsewhere && t("fromAnotherPage")
+    ];
     const lang = review.score?.language ?? "";
     const badge = createBadge();
     badge.update(review, sort);
@@ -4244,7 +4377,8 @@ code {
         stars !== null && make("span", { class: "stars", role: "img", "aria-label": t("starsSpoken", stars) }, t("stars", stars))
       ),
       title && make("h3", { dir: "auto", lang }, ...withMarks(title, marks)),
-      text && make("p", { dir: "auto", lang }, ...withMarks(text, marks))
+      text && make("p", { dir: "auto", lang }, ...withMarks(text, marks)),
+      source.some(Boolean) && make("div", { class: "source muted" }, ...source.map((part) => part || null))
     );
     return {
       element,
@@ -4298,7 +4432,10 @@ code {
         (review) => (review.title || review.text) && (!selection || isAsking || selection.marks.has(review))
       );
       entries = new Map(
-        sortReviews(wanted, order).map((review) => [review, panelEntry(review, sort, selection?.marks.get(review))])
+        sortReviews(wanted, order).map((review) => [
+          review,
+          panelEntry(review, sort, selection?.marks.get(review), summary.elsewhere.includes(review))
+        ])
       );
       list.replaceChildren(...[...entries.values()].map(({ element }) => element));
       title.textContent = tPlural("ranked", summary.ranked.length);
@@ -4323,7 +4460,7 @@ code {
     return {
       element: make("div", { class: "ui", lang: t("language") }, dialog),
       /**
-       * @param {Summary} latest
+       * @param {PanelContent} latest
        * @param {{ sort: Sort, topic?: Topic | null, review?: PlainReview }} options A topic brings forward the reviews
        *   that speak of it. A review, which is one of those in `latest`, is where it opens.
        */
@@ -4336,7 +4473,7 @@ code {
         if (entry2) entry2.visit();
         else list.focus();
       },
-      /** @param {Summary} latest A carousel that turns behind the panel brings the same reviews in another order. */
+      /** @param {PanelContent} latest A carousel that turns behind the panel brings the same reviews in another order. */
       update(latest) {
         if (!dialog.matches(":modal")) dialog.close();
         if (!dialog.open || signatureOf(latest.reviews) === signatureOf(summary.reviews)) return;
@@ -4386,7 +4523,7 @@ code {
   }
 
   // extension/src/content/ui/view.js
-  function createView({ onSort, onAsk, onStale, keepPlace }, signal) {
+  function createView({ onSort, onAsk, onGather, onStopGathering, onStale, keepPlace }, signal) {
     const badges = createBadgeManager(keepPlace);
     const choices = { fold: false, topic: null, previewed: /* @__PURE__ */ new Set() };
     let parts;
@@ -4397,6 +4534,8 @@ code {
     let isAwaitingAnswers = false;
     const actions = {
       onSort,
+      onGather,
+      onStopGathering,
       onFold() {
         const fold = !choices.fold;
         setFold({ fold });
@@ -4434,7 +4573,8 @@ code {
       badges.visit(card);
     }
     function isOutOfReach({ marks }) {
-      return marks.size > 0 && !state?.movable.some((review) => marks.has(review));
+      const isMarked = (review) => marks.has(review);
+      return marks.size > 0 && (!state?.movable.some(isMarked) || state.elsewhere.some(isMarked));
     }
     function openPanel(options) {
       if (state) parts?.panel.open(state, { ...options, sort: state.sort });
@@ -4555,7 +4695,7 @@ code {
       if (!isCheckDue) requestAnimationFrame(check);
       isCheckDue = true;
     }
-    function read6(records) {
+    function read7(records) {
       for (const { target, attributeName, addedNodes, removedNodes } of records) {
         if (attributeName?.startsWith("data-reviewrank-") || isOurs(target)) continue;
         if (attributeName) checkSoon(attributeName === "style" && parents.has(target));
@@ -4568,7 +4708,7 @@ code {
         }
       }
     }
-    const mutations = new MutationObserver(read6);
+    const mutations = new MutationObserver(read7);
     const sizes = new ResizeObserver(() => checkSoon(false));
     for (const type of ["change", "hashchange", "resize"])
       addEventListener(type, () => checkSoon(true), { capture: true, signal });
@@ -4601,12 +4741,12 @@ code {
       return byContent.get(content)?.[earlier] ?? null;
     };
   }
-  function createDisplay({ onSort, onAsk, onStale, isLooping }, signal) {
+  function createDisplay({ onStale, isLooping, ...actions }, signal) {
     const surveyor = createSurveyor(isLooping);
     const marks = createScoreAttributes();
     const returning = createReturnToPlace(onStale, signal);
     const place = createPlaceKeeper(returning.save, signal);
-    const view = createView({ onSort, onAsk, onStale, keepPlace: (change) => draw(found, change) }, signal);
+    const view = createView({ ...actions, onStale, keepPlace: (change) => draw(found, change) }, signal);
     const followLayout = watchLayout(surveyor.signature, onStale, signal);
     const infiniteScroll = keepInfiniteScroll(signal);
     let found = [];
@@ -4622,11 +4762,16 @@ code {
         ...list,
         reviews: list.reviews.map((review) => ({ ...review, score: scoreOf(review) ?? standIn?.(review) ?? null }))
       }));
+      const elsewhere = options.more.elsewhere.map((review) => ({
+        ...review,
+        score: review.isHiddenHere ? scores.byContent.get(contentOf(review))?.[0] ?? null : scoreOf(review)
+      }));
       const answered = options.question === null ? null : scores.question;
       const hasAnswers = surveyed.some(({ reviews }) => reviews.some(({ shown: shown3, score }) => shown3 && score?.answer));
       const sort = answered !== null && hasAnswers ? "relevance" : options.sort;
       const lists = surveyed.map((list) => ({ ...list, reviews: sortReviews(list.reviews, list.fixed ? "shop" : sort) }));
-      const ranking = { ...options, lists, reply: scores.reply, answered, criticalUrl: detection.criticalUrl };
+      const { criticalUrl: criticalUrl2, criticalNeedsSignIn } = detection;
+      const ranking = { ...options, lists, elsewhere, reply: scores.reply, answered, criticalUrl: criticalUrl2, criticalNeedsSignIn };
       drawn = { ranking, scores };
       hasDrawn = true;
       marks.set(lists);
@@ -4723,7 +4868,8 @@ code {
         const changed = before.filter((review) => !contents.has(contentOf(review)));
         const byOpening = new Map(changed.map((review) => [openingOf(review), review.score]));
         const scores = drawn?.scores;
-        if (scores && changed.length < before.length) {
+        const isStillKnown = (review) => scores?.byContent.has(contentOf(review));
+        if (scores && (changed.length < before.length || options.more.elsewhere.some(isStillKnown))) {
           draw(detection.lists, () => rank(detection, scores, options, (review) => byOpening.get(openingOf(review))));
         } else if (options.isSlow) showLine(detection.lists, null);
         else if (drawn) {
@@ -4733,10 +4879,12 @@ code {
         view.prepare(detection.lists);
       },
       showProblem: showLine,
+      shownIn: surveyor.shownIn,
       /** How many reviews have a score. Those that the shop hides count only if it hides them all. */
       scored() {
         const scored = drawn?.ranking.lists.flatMap(({ reviews }) => reviews).filter(({ score }) => score?.helpfulness != null);
-        return scored?.filter(({ shown: shown2 }) => shown2).length || (scored?.length ?? 0);
+        const elsewhere = drawn?.ranking.elsewhere.filter(({ score }) => score?.helpfulness != null).length ?? 0;
+        return (scored?.filter(({ shown: shown2 }) => shown2).length || (scored?.length ?? 0)) + elsewhere;
       }
     };
   }
@@ -4759,8 +4907,8 @@ code {
     parsed.set(script, { source, things });
     return things;
   }
-  function jsonLd(type) {
-    return [...document.getElementsByTagName("script")].filter((script) => script.type.toLowerCase() === "application/ld+json" && type.test(script.textContent)).flatMap(thingsIn).filter((thing) => type.test(String(thing["@type"])));
+  function jsonLd(document2, type) {
+    return [...document2.getElementsByTagName("script")].filter((script) => script.type.toLowerCase() === "application/ld+json" && type.test(script.textContent)).flatMap(thingsIn).filter((thing) => type.test(String(thing["@type"])));
   }
 
   // extension/src/content/find/text/short-texts.js
@@ -5260,7 +5408,7 @@ code {
   }
   function linesOf(parts) {
     const lines = [];
-    function read6(nodes, position) {
+    function read7(nodes, position) {
       const seen = /* @__PURE__ */ new Map();
       let count = 0;
       let run = [];
@@ -5269,7 +5417,7 @@ code {
         const name = nameOf(node);
         const nth = seen.get(name) ?? 0;
         seen.set(name, nth + 1);
-        if (node.firstChild || node.shadowRoot) read6(childrenOf(node), positionOf(node, name, nth, position));
+        if (node.firstChild || node.shadowRoot) read7(childrenOf(node), positionOf(node, name, nth, position));
       }
       function addLine(nodes2, at, nth) {
         const text = nodes2.map((node) => node.textContent).join("").replace(/\s+/g, " ").trim();
@@ -5313,8 +5461,8 @@ code {
       inControl: false,
       inHeading: false
     };
-    if (parts.length === 1) read6(childrenOf(first), positionOf(first, first.localName, 0, outside));
-    else read6(parts, { ...outside, block: first.parentElement ?? first });
+    if (parts.length === 1) read7(childrenOf(first), positionOf(first, first.localName, 0, outside));
+    else read7(parts, { ...outside, block: first.parentElement ?? first });
     return lines;
   }
 
@@ -5532,7 +5680,7 @@ code {
 
   // extension/src/content/find/structure/template.js
   function learnTemplate(sample, isBody = () => false) {
-    const LONGEST_TITLE = 120;
+    const LONGEST_TITLE2 = 120;
     const comparison = compareItems(sample);
     const { columns, kinds, isBoilerplate, weigh, linesBefore } = comparison;
     const isDateLine = ({ text }) => isDate(text);
@@ -5556,7 +5704,7 @@ code {
       const { lines, coverage, length, startAlike: startAlike2 } = column;
       const written = lines.filter((line) => weigh(line) > 0 && !/^[^.!?]{1,25}[:：]|\*\*|^[♥♡]+$/.test(line.text));
       const areNames = share(lines, ({ text }) => isName(text) || /\d/.test(text)) > 0.7;
-      if (coverage < (lines[0].kind === body.kind ? 0.9 : 0.3) || length > LONGEST_TITLE) return 0;
+      if (coverage < (lines[0].kind === body.kind ? 0.9 : 0.3) || length > LONGEST_TITLE2) return 0;
       if (written.length < 0.6 * lines.length || startAlike2 || areNames) return 0;
       return written.length * (lines[0].inHeading ? 3 : Number(isField(column)));
     }
@@ -5808,9 +5956,9 @@ code {
     }
     return found;
   }
-  function findByJsonLd(roots2) {
+  function findByJsonLd(roots2, { document: document2 }) {
     const declared = /* @__PURE__ */ new Map();
-    for (const review of jsonLd(/\b(User)?Review\b/)) {
+    for (const review of jsonLd(document2, /\b(User)?Review\b/)) {
       const opening = openingOf2(String(review.reviewBody ?? review.description ?? ""));
       if (opening.length >= SHORTEST) declared.set(opening, review);
     }
@@ -5927,7 +6075,7 @@ code {
   }
 
   // extension/src/content/find/dialogs.js
-  var isShut = (element) => element.closest("[aria-hidden=true], [inert]") !== null || getComputedStyle(element).visibility === "hidden";
+  var isShut = (element) => element.closest("[aria-hidden=true], [inert]") !== null || hasLayout(element) && getComputedStyle(element).visibility === "hidden";
   function coversPage(dialog) {
     if (isShut(dialog) || !dialog.checkVisibility()) return false;
     if (![dialog, ...ancestorsOf(dialog)].some((box) => getComputedStyle(box).position === "fixed")) return false;
@@ -5937,13 +6085,11 @@ code {
   var openDialogs = (roots2) => selectAll(roots2, "dialog[open], [role=dialog], [aria-modal=true]").filter(coversPage);
 
   // extension/src/content/find/known-sites.js
-  function isThisShop({ hosts = [] }) {
-    const here = location.hostname;
-    return hosts.some((host) => host.startsWith("*.") ? `.${here}`.endsWith(host.slice(1)) : here === host);
+  function shopAt({ hostname }) {
+    const isHere = (host) => host.startsWith("*.") ? `.${hostname}`.endsWith(host.slice(1)) : hostname === host;
+    return SITES.find(({ hosts }) => hosts?.some(isHere)) ?? null;
   }
-  function isNeverReviewed() {
-    return SITES.find(isThisShop)?.noReviewsAt?.test(location.pathname) ?? false;
-  }
+  var isNeverReviewed = (address) => shopAt(address)?.noReviewsAt?.test(address.pathname) ?? false;
 
   // extension/src/content/find/by-site.js
   function ratingOf2(card, { rating, fullStar, scale }) {
@@ -5982,11 +6128,11 @@ code {
     const full = groups.filter(({ layout }) => !layout.featured);
     return full.some(({ cards: [{ element }] }) => isShown(element) && !isShut(element)) ? full : groups;
   }
-  function findBySite(roots2) {
+  function findBySite(roots2, { address }) {
     const widgets = SITES.filter(({ hosts }) => !hosts);
     const anyWidget = widgets.flatMap(({ layouts }) => layouts.map(({ card }) => card)).join();
     const hasWidget = () => anyWidget && roots2.some((root) => root.querySelector(anyWidget));
-    const own = readSites(roots2, SITES.filter(isThisShop));
+    const own = readSites(roots2, [shopAt(address) ?? []].flat());
     return own.length > 0 || !hasWidget() ? own : readSites(roots2, widgets);
   }
 
@@ -6540,31 +6686,31 @@ code {
   }
 
   // extension/src/content/find/structure/page-context.js
-  function createPageContext() {
+  function createPageContext(document2) {
     const LARGEST_SUMMARY = 400;
     const LONGEST_PRICE3 = 20;
-    const typed = selectAll([document], "[itemtype], [typeof]");
+    const typed = selectAll([document2], "[itemtype], [typeof]");
     function declares(...types) {
       const selector = types.map((type) => `[itemtype$="/${type}"], [typeof$="${type}"]`).join();
       const inMarkup = typed.some((element) => element.matches(selector));
-      return inMarkup || jsonLd(new RegExp(`\\b(${types.join("|")})\\b`)).length > 0;
+      return inMarkup || jsonLd(document2, new RegExp(`\\b(${types.join("|")})\\b`)).length > 0;
     }
     function once(ask) {
       let answer;
       return () => answer ??= ask();
     }
     function hasPricedHeading() {
-      const heading = selectAll([document], "h1").find((h1) => !h1.closest("a, nav") && /\S/.test(h1.textContent));
+      const heading = selectAll([document2], "h1").find((h1) => !h1.closest("a, nav") && /\S/.test(h1.textContent));
       const boxes = heading ? ancestorsOf(heading).slice(-3) : [];
       const box = boxes.find((up) => up.getElementsByTagName("*").length < LARGEST_SUMMARY);
       const isPrice = ({ data, parentElement }) => data.trim().length < LONGEST_PRICE3 && hasPrice(data) && !parentElement?.closest("a, li, nav");
       return box !== void 0 && shortTexts(box).some(isPrice);
     }
     const isProduct = once(
-      () => declares("Product", "ProductGroup") || !!document.querySelector("meta[property='og:type'][content*=product i]") || hasPricedHeading()
+      () => declares("Product", "ProductGroup") || !!document2.querySelector("meta[property='og:type'][content*=product i]") || hasPricedHeading()
     );
     const isShop = once(
-      () => isProduct() || declares("AggregateRating") || shortTexts(document).some(({ data }) => hasPrice(data))
+      () => isProduct() || declares("AggregateRating") || shortTexts(document2).some(({ data }) => hasPrice(data))
     );
     const showsRating = (element) => NOTATIONS.some(
       (notation) => notation.unambiguous && marksIn(element, notation).some((mark) => !mark.element.closest("a[href]:not([href*='#'])"))
@@ -6580,7 +6726,7 @@ code {
        * @param {Item} item
        */
       hasAverageAbove: ({ parts }) => isShop() && precedingElements(parts[0], 3).some(showsRating),
-      countsOneReview: () => selectAll([document], "h2, h3, h4").map(textOf).some((text) => /^1 \D|\(1\)$/.test(text) && topicsIn(text).reviews),
+      countsOneReview: () => selectAll([document2], "h2, h3, h4").map(textOf).some((text) => /^1 \D|\(1\)$/.test(text) && topicsIn(text).reviews),
       isDiscussion: () => declares("QAPage", "DiscussionForumPosting") && !declares("Product"),
       /** Recipes and products are often declared as articles too, but have a rating. */
       isArticle: once(() => declares("Article", "NewsArticle", "BlogPosting") && !declares("AggregateRating"))
@@ -6597,14 +6743,14 @@ code {
     return firstRated >= 0 && first.slice(firstRated + 1).some(isRated) ? runs : [];
   }
   function boxesAround(date, withSentence) {
-    const LEVELS2 = 7;
-    const nearest = ancestorsOf(date).slice(-LEVELS2).reverse();
-    const boxes = nearest.filter((box) => withSentence.has(box) && isSmall2([box]));
+    const LEVELS3 = 7;
+    const nearest2 = ancestorsOf(date).slice(-LEVELS3).reverse();
+    const boxes = nearest2.filter((box) => withSentence.has(box) && isSmall2([box]));
     const priced = boxes.findIndex((box) => isPriced([box]));
     return priced < 0 ? boxes : boxes.slice(0, priced);
   }
-  function findByStructure(roots2) {
-    const page = createPageContext();
+  function findByStructure(roots2, { document: document2 }) {
+    const page = createPageContext(document2);
     if (page.isDiscussion()) return [];
     const { dates, sentences } = findSeeds(roots2);
     const withSentence = withAncestors(sentences);
@@ -6750,8 +6896,8 @@ code {
     const boxes = [...ancestorsOf(element).slice(-2), element];
     return boxes.some((box) => CAROUSEL.test(`${box.getAttribute("class")} ${box.ariaRoleDescription}`));
   }
-  function runLayer([layer, find], scopes) {
-    const groups = find(scopes).filter(({ cards }) => !areQuestionsAndAnswers(cards));
+  function runLayer([layer, find], scopes, page) {
+    const groups = find(scopes, page).filter(({ cards }) => !areQuestionsAndAnswers(cards));
     const all = groups.flatMap(({ cards }) => toLists(markPreviews(cards))).filter(({ reviews }) => !reviews[0].element.isContentEditable);
     const lists = [all.filter(isInFront), all.filter(isShown3)].find(({ length }) => length > 0) ?? all;
     return { layer, site: groups[0]?.site?.name ?? null, lists };
@@ -6770,21 +6916,21 @@ code {
     const stays = !isStrip || featured.some(({ text }) => text && openings.has(text.slice(0, OPENING2)));
     return { ...later, lists: stays ? [...full, ...selection.lists] : full };
   }
-  function search(scopes) {
-    let best = runLayer(LAYERS[0], scopes);
+  function search(scopes, page) {
+    let best = runLayer(LAYERS[0], scopes, page);
     for (const layer of LAYERS.slice(1)) {
       if (best.lists.some(isInFront) && !mayBeSelection(best)) break;
-      const next = runLayer(layer, scopes);
+      const next = runLayer(layer, scopes, page);
       best = visibilityOf(next) > visibilityOf(best) ? next : withFullList(next, best) ?? best;
     }
     return best.lists.length > 0 ? best : null;
   }
-  function chooseLists(roots2) {
-    const inPage = search(roots2);
+  function chooseLists(roots2, page) {
+    const inPage = search(roots2, page);
     if (!inPage) return null;
     for (const dialog of openDialogs(roots2)) {
       const inside = inPage.lists.filter(({ container }) => contains(dialog, container));
-      const inDialog = inside.length > 0 ? { ...inPage, lists: inside } : search([dialog, ...roots2.filter((root) => contains(dialog, root))]);
+      const inDialog = inside.length > 0 ? { ...inPage, lists: inside } : search([dialog, ...roots2.filter((root) => contains(dialog, root))], page);
       if (inDialog && reviewsOf(inDialog.lists).length > 1) return inDialog;
     }
     return inPage;
@@ -6832,49 +6978,1152 @@ code {
   }
 
   // extension/src/content/find/product.js
-  function findProduct(site) {
+  function findProduct(document2, site) {
     const BREADCRUMBS = "[itemtype$=BreadcrumbList], [aria-label*=breadcrumb i], .breadcrumb, .breadcrumbs";
-    function texts(selector, scope = document) {
+    function texts(selector, scope = document2) {
       const elements = selector && scope ? selectAll([scope], selector) : [];
       return elements.map(textOf).filter((text) => /\p{L}/u.test(text));
     }
     const strings = (names) => names.filter((name) => typeof name === "string");
     function title() {
-      const declared = new Set(strings(jsonLd(/\bProduct(Group)?\b/).map(({ name }) => name)));
-      const shared2 = document.querySelector("meta[property='og:title']")?.getAttribute("content");
-      const inHead = [document.title, shared2, ...declared].join("\n").toLowerCase();
+      const declared = new Set(strings(jsonLd(document2, /\bProduct(Group)?\b/).map(({ name }) => name)));
+      const shared2 = document2.querySelector("meta[property='og:title']")?.getAttribute("content");
+      const inHead = [document2.title, shared2, ...declared].join("\n").toLowerCase();
       const headings = texts("h1");
       const heading = maxBy(
         headings,
         (text) => inHead.includes(text.slice(0, 25).toLowerCase()) ? text.length : 0
       );
-      return heading ?? (declared.size === 1 ? [...declared][0] : null) ?? (document.title || headings[0]) ?? null;
+      return heading ?? (declared.size === 1 ? [...declared][0] : null) ?? (document2.title || headings[0]) ?? null;
     }
     function breadcrumbs() {
-      const shown2 = texts("a, [itemprop=name]:not(a *)", document.querySelector(BREADCRUMBS));
+      const shown2 = texts("a, [itemprop=name]:not(a *)", document2.querySelector(BREADCRUMBS));
       if (shown2.length > 0) return shown2;
-      const items = [jsonLd(/\bBreadcrumbList\b/)[0]?.itemListElement].flat();
+      const items = [jsonLd(document2, /\bBreadcrumbList\b/)[0]?.itemListElement].flat();
       return strings(items.map((item) => item?.name ?? item?.item?.name));
     }
     const known2 = texts(site?.breadcrumbs);
     return { title: texts(site?.productTitle)[0] ?? title(), breadcrumbs: known2.length > 0 ? known2 : breadcrumbs() };
   }
 
+  // extension/src/content/find/review-date.js
+  var LONGEST3 = 80;
+  var OTHER_DATE = /\b(since|joined|member|seit|depuis|desde)\b/i;
+  var dayIn = (timestamp) => timestamp?.match(/^\d{4}-\d\d-\d\d/)?.[0] ?? null;
+  function dateOf({ element, companions = [], title, text }) {
+    function search2(node) {
+      if (node instanceof Text) {
+        const line = node.length > 2 && /\S/.test(node.data) ? textOf(node) : "";
+        return line && isDate(line) && !OTHER_DATE.test(line) && line !== title && !text.includes(line) ? line : null;
+      }
+      if (!(node instanceof Element) || NON_TEXT.test(node.localName)) return null;
+      if (node.localName !== "time") return first(childrenOf(node));
+      const shown2 = textOf(node);
+      return isDate(shown2) ? shown2 : dayIn(node.getAttribute("datetime")) ?? (shown2.slice(0, LONGEST3) || null);
+    }
+    function first(nodes) {
+      for (const node of nodes) {
+        const date = search2(node);
+        if (date) return date;
+      }
+      return null;
+    }
+    function declared() {
+      const holder = element.querySelector("[itemprop=datePublished][content], [class*=timestamp][data-content]");
+      return dayIn(holder?.getAttribute("content") ?? holder?.getAttribute("data-content"));
+    }
+    return first([element, ...companions]) ?? declared();
+  }
+
   // extension/src/content/find/find-reviews.js
-  function criticalUrl(shop) {
+  function criticalUrl(shop, { origin, pathname }) {
     for (const { from, to } of [shop?.critical ?? []].flat()) {
-      const match = from.exec(location.pathname);
-      if (match) return location.origin + to.replace(/\$(\d)/g, (_, group) => match[group]);
+      const match = from.exec(pathname);
+      if (match) return origin + to.replace(/\$(\d)/g, (_, group) => match[group]);
     }
     return null;
   }
-  function findReviews(roots2 = findRoots()) {
-    const found = isNeverReviewed() ? null : chooseLists(roots2);
+  function findReviews(document2, address, roots2 = findRoots(document2)) {
+    const found = isNeverReviewed(address) ? null : chooseLists(roots2, { document: document2, address });
     if (!found) return null;
     const lists = withoutDuplicates(found.lists);
     if (areOfManyProducts(lists)) return null;
-    const shop = SITES.find(isThisShop) ?? null;
-    return { ...found, lists, product: findProduct(shop), criticalUrl: criticalUrl(shop) };
+    for (const review of lists.flatMap(({ reviews }) => reviews)) review.date = dateOf(review);
+    const shop = shopAt(address);
+    return {
+      ...found,
+      lists,
+      product: findProduct(document2, shop),
+      criticalUrl: criticalUrl(shop, address),
+      criticalNeedsSignIn: shop?.criticalNeedsSignIn ?? false
+    };
+  }
+
+  // extension/src/content/find/overall/histogram.js
+  var STARS = [5, 4, 3, 2, 1];
+  var LONGEST_ROW = 200;
+  var LARGEST_ROW = 60;
+  var MOST_SIBLINGS = 12;
+  var NUMBER = /(\d+(?:[.,\xa0\u202f]\d+)*)(\s?%|[kK]\b)?/g;
+  var meanOf = (shares) => sum(STARS, (stars) => stars * shares[stars - 1]);
+  function numbersIn(row) {
+    return shortTexts(row).flatMap(
+      ({ data }) => [...data.matchAll(NUMBER)].map(([, digits, unit = ""]) => {
+        const value = Number(digits.replace(/\D(?=\d{3}(\D|$))/g, "").replace(",", "."));
+        return /k/i.test(unit) ? value * 1e3 : value;
+      })
+    );
+  }
+  function isRowOf(row, stars) {
+    const numbers = numbersIn(row);
+    if (numbers[0] === stars && (numbers.length > 1 || barOf(row) !== void 0)) return true;
+    if (row.textContent.match(/★/g)?.length === stars) return true;
+    return [row, ...row.querySelectorAll("[aria-label], [title], [alt], [data-rating]")].some((part) => {
+      const label = part.ariaLabel ?? part.getAttribute("title") ?? part.getAttribute("alt") ?? "";
+      const phrases = label.split(/(?<![\d.,])(?=\d)/);
+      const namesStars = [label, ...phrases].some((phrase) => readRatingText(phrase)?.value === stars);
+      return namesStars || part.getAttribute("data-rating") === String(stars);
+    });
+  }
+  function barOf(row) {
+    const meter = row.querySelector("[aria-valuenow], progress[value], meter[value]");
+    const fill = [...row.querySelectorAll("[style*='%']")].at(-1);
+    const value = meter?.getAttribute("aria-valuenow") ?? meter?.getAttribute("value") ?? fill?.getAttribute("style")?.match(/(?:^|[; ])(?:width|--[\w-]+): ?([\d.]+)%/)?.[1];
+    return value ? Number.parseFloat(value) : void 0;
+  }
+  function readRows(rows) {
+    const isRow = (row) => !row.getElementsByTagName("*")[LARGEST_ROW] && textOf(row).length <= LONGEST_ROW;
+    if (!rows.every(isRow) || rows.some((row) => hasPrice(row.textContent))) return [];
+    const labelled = [rows, rows.toReversed()].find((some) => some.every((row, i) => isRowOf(row, STARS[i])));
+    const ordered = labelled ?? rows;
+    const bars = ordered.map(barOf);
+    const hasBars = bars.some((bar) => bar !== void 0);
+    const figures = ordered.map((row, i) => {
+      const numbers = numbersIn(row);
+      const startsWithLabel = ordered.every((other, j) => numbersIn(other)[0] === STARS[j]);
+      const rest = numbers.slice(Number(startsWithLabel));
+      const others = rest.filter((number) => number !== STARS[i]);
+      return others.length > 2 ? void 0 : others[0] ?? rest.at(-1);
+    });
+    const hasFigures = figures.every((figure) => figure !== void 0);
+    if (!hasBars && !(labelled && hasFigures)) return [];
+    const amounts = (hasFigures ? figures : bars).map((amount) => amount ?? 0).reverse();
+    const total = sum(amounts, Number);
+    if (!(total > 0)) return [];
+    const areCounts = hasFigures && !rows.some((row) => row.textContent.includes("%"));
+    const shares = amounts.map((amount) => amount / total);
+    return [{ shares, count: areCounts ? total : null, isLabelled: labelled !== void 0 }];
+  }
+  function histogramsIn(roots2, cards) {
+    const scopes = (
+      /** @type {ParentNode[]} */
+      [...roots2]
+    );
+    const parents = selectAll(scopes, ":nth-of-type(5):not(svg *, option)").flatMap((row) => row.parentElement ?? []);
+    const histograms = [...new Set(parents)].flatMap((parent) => {
+      if (parent.childElementCount > MOST_SIBLINGS) return [];
+      const rows = [...parent.children].filter((row) => /\d/.test(row.textContent) || barOf(row) !== void 0);
+      if (rows.length < STARS.length || [...rows, parent, ...ancestorsOf(parent)].some((box) => cards.has(box)))
+        return [];
+      return rows.slice(STARS.length - 1).flatMap((_, start) => readRows(rows.slice(start, start + STARS.length)));
+    });
+    return histograms.sort((a, b) => Number(b.isLabelled) - Number(a.isLabelled));
+  }
+
+  // extension/src/content/find/overall/overall-rating.js
+  var TOLERANCE = 0.3;
+  function readAggregate({ ratingValue, bestRating, ratingCount, reviewCount }) {
+    const average = ratingValue ? readDeclared(ratingValue, bestRating) : null;
+    const count = Number(String(ratingCount || reviewCount).replace(/\D/g, "")) || null;
+    return average ? [{ average, count }] : [];
+  }
+  function declaredAverage(document2, title) {
+    function property2(scope, name) {
+      const part = scope?.querySelector(`[itemprop=${name}]`);
+      return part?.getAttribute("content") ?? part?.textContent;
+    }
+    const inMarkup = selectAll([document2], "[itemprop=aggregateRating]").map((element) => {
+      const owner = element.parentElement?.closest("[itemscope]");
+      const names = ["ratingValue", "bestRating", "ratingCount", "reviewCount"];
+      const aggregateRating = Object.fromEntries(names.map((name) => [name, property2(element, name)]));
+      return { "@type": owner?.getAttribute("itemtype"), name: property2(owner, "name"), aggregateRating };
+    });
+    const rated = [...jsonLd(document2, /./), ...inMarkup].filter(({ aggregateRating }) => aggregateRating);
+    const isNamed = ({ name }) => typeof name === "string" && name.trim() !== "" && title.toLowerCase().includes(name.trim().toLowerCase());
+    const isShop = (thing) => /Organization|Store|WebSite/.test(String(thing["@type"]));
+    const others = rated.filter((thing) => !isShop(thing));
+    const own = [others.filter(isNamed), others, rated.filter(isNamed)].find(({ length }) => length > 0) ?? [];
+    const averages = own.flatMap(({ aggregateRating }) => readAggregate(aggregateRating));
+    const agree = averages.every(({ average }) => Math.abs(average - averages[0].average) <= 0.1);
+    return agree ? maxBy(averages, ({ count }) => count ?? 1) ?? void 0 : void 0;
+  }
+  function averageAbove(first) {
+    const LEVELS3 = 14;
+    for (const box of ancestorsOf(first).reverse().slice(0, LEVELS3)) {
+      if (box.localName === "body") break;
+      const before = shortTexts(box).filter(
+        (text) => text.compareDocumentPosition(first) & Node.DOCUMENT_POSITION_FOLLOWING
+      );
+      const averages = before.flatMap(({ data, parentElement }) => {
+        const isAverage = /\d[.,][1-9]/.test(data) && !parentElement?.closest("a[href]:not([href*='#'])");
+        const raw = isAverage && readRatingText(data.trim());
+        return raw && outOfFive(raw) || [];
+      });
+      if (averages.length > 0) return new Set(averages).size === 1 ? { average: averages[0], count: null } : void 0;
+    }
+    return void 0;
+  }
+  function findOverall(document2, { lists, product }) {
+    const cards = lists.flatMap(({ reviews }) => reviews.map(({ element }) => element));
+    const declared = declaredAverage(document2, product.title ?? "");
+    const stated = declared ?? averageAbove(cards[0]);
+    const histograms = histogramsIn(/* @__PURE__ */ new Set([cards[0].getRootNode(), document2]), new Set(cards));
+    const fits = (shares2) => stated && Math.abs(meanOf(shares2) - stated.average) <= TOLERANCE;
+    const histogram = histograms.find(({ shares: shares2 }) => fits(shares2)) ?? histograms.find(({ isLabelled: isLabelled2 }) => isLabelled2 && !declared);
+    if (!histogram) return stated ? { ...stated, lowShare: null } : null;
+    const { shares, count } = histogram;
+    const average = stated && fits(shares) ? stated.average : meanOf(shares);
+    return { average, count: declared?.count ?? count, lowShare: shares[0] + shares[1] };
+  }
+
+  // extension/src/content/find/read-page.js
+  var plainReviews = (reviews) => reviews.filter(({ title, text }) => title || text).map(({ title, text, rating, date = null, preview }) => ({ title, text, rating, date, preview }));
+  function readPage(document2, address) {
+    const detection = findReviews(document2, address);
+    return {
+      detection,
+      reviews: plainReviews(detection?.lists.flatMap(({ reviews }) => reviews) ?? []),
+      overall: detection && findOverall(document2, detection)
+    };
+  }
+
+  // extension/src/shared/same-review.js
+  var DISTINCTIVE = 24;
+  var lettersOf = (text) => (text ?? "").replace(/[\s.…]/g, "");
+  var oneStartsOther = (a, b) => a.startsWith(b) || b.startsWith(a);
+  function createReviewIndex(reviews = []) {
+    const entries = /* @__PURE__ */ new Map();
+    function add(review) {
+      const letters = lettersOf(review.text);
+      const opening = letters.slice(0, DISTINCTIVE);
+      entries.set(opening, [...entries.get(opening) ?? [], { review, letters }]);
+    }
+    function find(wanted) {
+      const letters = lettersOf(wanted.text);
+      const isShort = letters.length < DISTINCTIVE;
+      return entries.get(letters.slice(0, DISTINCTIVE))?.find(({ review, letters: others }) => {
+        if (isShort && (review.title !== wanted.title || (review.date ?? null) !== (wanted.date ?? null))) return false;
+        const ratingsAgree = review.rating === null || wanted.rating === null || review.rating === wanted.rating;
+        return ratingsAgree && oneStartsOther(letters, others) && oneStartsOther(lettersOf(review.title), lettersOf(wanted.title));
+      })?.review;
+    }
+    reviews.forEach(add);
+    return { add, find };
+  }
+  function mergeReviews(known2, found) {
+    const merged = known2.map((review) => ({ ...review }));
+    const index = createReviewIndex(merged);
+    for (const review of found) {
+      const earlier = index.find(review);
+      if (!earlier) {
+        merged.push({ ...review });
+        index.add(merged[merged.length - 1]);
+        continue;
+      }
+      const { text, preview } = review.text.length > earlier.text.length ? review : earlier;
+      Object.assign(earlier, {
+        text,
+        preview,
+        title: earlier.title ?? review.title,
+        rating: earlier.rating ?? review.rating,
+        date: earlier.date ?? review.date,
+        filtered: earlier.filtered && review.filtered,
+        gathered: earlier.gathered || review.gathered
+      });
+    }
+    return merged;
+  }
+
+  // extension/src/shared/same-product.js
+  function namesAgree(a, b) {
+    const isIn = (name, title) => name !== "" && ` ${title} `.includes(` ${name} `);
+    return a.name === b.name || isIn(a.name, b.reviewsTitle) || isIn(b.name, a.reviewsTitle);
+  }
+  function addressesAgree(a, b) {
+    if (a.origin !== b.origin) return false;
+    if (a.id !== null || b.id !== null) return a.id === b.id;
+    const conflict = Object.entries(a.parameters).some(([name, value]) => (b.parameters[name] ?? value) !== value);
+    return !conflict && (a.path === b.path || a.codes !== "" && a.codes === b.codes);
+  }
+  function isSameProduct(a, b) {
+    if (!addressesAgree(a, b)) return false;
+    const isCutShort = a.id !== null && (a.name.startsWith(b.name) || b.name.startsWith(a.name));
+    return isCutShort || namesAgree(a, b);
+  }
+
+  // extension/src/content/gather/control-words.js
+  var LONGEST_LABEL = 60;
+  var anyWord = (spaced, unspaced) => new RegExp(`(?<![\\p{L}\\p{M}])(?:${spaced})(?![\\p{L}\\p{M}])|${unspaced}`, "gu");
+  var MEANINGS = [
+    [
+      "previous",
+      anyWord(
+        "prev|previous|back|newer|zurück|vorherige[rs]?|précédente?s?|anterior(?:es)?|precedent[ei]|indietro|vorige|poprzedni[ae]|föregående|forrige|edellinen|předchozí|önceki|назад|предыдущая",
+        "前へ|前の|上一[页頁]|이전"
+      )
+    ],
+    [
+      "next",
+      anyWord(
+        "next|older|weiter|nächste[nrs]?|suivante?s?|siguientes?|successiv[aoei]|avanti|próxim[ao]s?|seguintes?|volgende|następn[ae]|nästa|næste|neste|seuraava|další|sonraki|далее|впер[её]д|следующая",
+        "次へ|次の|下一[页頁]|다음"
+      )
+    ],
+    [
+      "more",
+      anyWord(
+        "more|additional|mehr|weitere|plus|davantage|autres|más|altr[eio]|più|mais|meer|więcej|fler|flere|mer|mere|lisää|více|daha fazla|ещ[её]|больше|більше|lainnya|thêm|المزيد",
+        "もっと|さらに|更多|더"
+      )
+    ],
+    ["all", anyWord("all|alle|tous|toutes|tod[ao]s|tutt[ei]|wszystkie|alla|tüm|все", "すべて|全て|全部|所有|전체")]
+  ];
+  var FILLERS = anyWord(
+    [
+      "show|load|see|view|read|display|get|go|to|the|of|for|this|page|customer|user|product(?= review)|ratings?|results|remaining|left|and|button|(?<=this )(?:item|product)",
+      "anzeigen|zeigen|laden|ansehen|sehen|lesen|zur|seite|von|voir|afficher|charger|lire|les|la|de|d|à|aller|clients?|ver|mostrar|cargar",
+      "leer|las|los|ir|a|página|carregar|as|os|mostra|carica|vedi|visualizza|leggi|le|di|vai|pagina|toon|tonen|bekijk|lees|laad",
+      "pokaż|zobacz|załaduj|strona|visa|vis|se|ladda|sida|side|näytä|sivu|zobrazit|göster|yükle|sayfa|показать|загрузить|страница|lihat|xem"
+    ].join("|"),
+    "見る|表示する|表示|読み込む|読む|ページ|[をのへ件]|查看|加[载載]|显示|顯示|[条條]|보기|페이지"
+  );
+  var REVIEWS_WITHOUT_SPACES = /レビュー|口コミ|クチコミ|评[价论]|評[價論]|리뷰|후기/g;
+  function isWordForReviews(word) {
+    const { reviews, reviewsInAShop, comments } = topicsIn(word);
+    return reviews || reviewsInAShop || comments && /^(commentaire|comentario)/.test(word);
+  }
+  function readLabel2(label) {
+    if (label.length > LONGEST_LABEL) return { meaning: "other", namesReviews: false };
+    const lower = label.toLowerCase();
+    const found = MEANINGS.filter(([, words2]) => lower.search(words2) >= 0);
+    const rest = found.reduce((text, [, words2]) => text.replace(words2, " "), lower).replace(FILLERS, " ");
+    const words = rest.replace(REVIEWS_WITHOUT_SPACES, " reviews ").match(/[\p{L}\p{M}]+/gu) ?? [];
+    const namesReviews = words.some(isWordForReviews);
+    if (found.length === 0) return { meaning: null, namesReviews };
+    const isVague = !namesReviews && (found[0][0] === "all" || /\b(read|lesen|lire|leer|leggi|lees)\b|読む/.test(lower));
+    return { meaning: words.every(isWordForReviews) && !isVague ? found[0][0] : "other", namesReviews };
+  }
+
+  // extension/src/content/gather/surroundings.js
+  var CONTROL2 = "a, button, input[type=button], [role=button], [role=link], [onclick]";
+  var HEADING = "h1, h2, h3, h4, h5, [role=heading]";
+  var MOST_NODES = 600;
+  var LONGEST_CAPTION2 = 40;
+  var OTHER_SECTION = /related|recommend|similar|upsell|cross-?sell|newsletter|breadcrumb|(post|product)[-_]nav/i;
+  var NAMED_AS_CONTROL = /(load|show|view)[-_]?more|(^|[-_ ])(btn|button|next|prev)($|[-_ ])/i;
+  var namesOf2 = (element) => ["class", "id", "data-testid", "data-test", "data-hook"].map((name) => element.getAttribute(name) ?? "").join(" ");
+  function isControl2(element) {
+    if (element.querySelector(CONTROL2)) return element.matches("a, button");
+    if (element.matches(CONTROL2)) return true;
+    const hasInnerOne = () => [...element.querySelectorAll("[class]")].some((part) => NAMED_AS_CONTROL.test(namesOf2(part)));
+    return NAMED_AS_CONTROL.test(namesOf2(element)) && element.childElementCount <= 2 && !hasInnerOne();
+  }
+  function isOtherSection(element) {
+    const names = namesOf2(element);
+    const { reviews, questions } = topicsIn(names);
+    return element.matches("body > footer, [role=contentinfo]") || !reviews && (questions || OTHER_SECTION.test(names));
+  }
+  function isBoundary(node) {
+    if (node instanceof Element) {
+      if (node.matches("a[href]") && node.querySelector("img")) return !/next|prev|pag/i.test(node.outerHTML);
+      return node.matches(HEADING) ? !topicsIn(textOf(node)).reviews : isOtherSection(node);
+    }
+    const text = node instanceof Text ? node.data.trim() : "";
+    if (text === "" || topicsIn(text).reviews) return false;
+    if (hasPrice(text) || topicsIn(text).questions) return true;
+    return lengthOf(text) > LONGEST_CAPTION2 || hasSentence(text) && !/\d/.test(text);
+  }
+  function controlsBeside(start, direction, cards) {
+    const controls = [];
+    let isAdjacent = true;
+    let visited = 0;
+    function visit(node) {
+      if (++visited > MOST_NODES || cards.has(node) || isOurs(node)) return;
+      if (node instanceof Element && (NON_TEXT.test(node.localName) || !isShown(node))) return;
+      if (isAdjacent && isBoundary(node)) isAdjacent = false;
+      if (!(node instanceof Element)) return;
+      if (isControl2(node)) return void controls.push({ element: node, isAdjacent });
+      const children = childrenOf(node);
+      (direction === "nextSibling" ? children : children.reverse()).forEach(visit);
+    }
+    for (const step of [start, ...ancestorsOf(start).reverse()]) {
+      if (step.localName === "body") break;
+      for (let node = step[direction]; node && visited <= MOST_NODES; node = node[direction]) visit(node);
+      if (step.matches("dialog, [role=dialog]")) break;
+    }
+    return controls;
+  }
+  function controlsAround(lists) {
+    const parts = ({ reviews }) => reviews.flatMap(({ element, companions = [] }) => [element, ...companions]);
+    const cards = new Set(lists.flatMap(parts));
+    const longest = lists.reduce((best, list) => list.reviews.length > best.reviews.length ? list : best);
+    const ends = [.../* @__PURE__ */ new Set([longest, lists[lists.length - 1]])].map((list) => parts(list).slice(-1)[0]);
+    return {
+      after: ends.flatMap((end) => controlsBeside(end, "nextSibling", cards)),
+      before: controlsBeside(longest.reviews[0].element, "previousSibling", cards)
+    };
+  }
+
+  // extension/src/content/gather/controls.js
+  var NAMES_PAGER = /pag(er|ina|ing|e[-_]?(nav|num|link|list|item))|pages\b/i;
+  var NAMES_CAROUSEL = /carousel|slide|swiper|slick|flickity|\bowl-|gallery|lightbox/i;
+  var NAMES_MORE = /(load|show)[-_]?more|more[-_]?reviews/i;
+  var CURRENT = /(^|[-_ ])(active|current|selected)($|[-_ ])/i;
+  var LEVELS2 = 4;
+  var nearest = (element) => [element, ...ancestorsOf(element).reverse().slice(0, LEVELS2)];
+  function labelsOf(element) {
+    const spoken = [element, ...element.querySelectorAll("[aria-label], [title], img")].flatMap(
+      (part) => ["aria-label", "title", "alt"].map((name) => part.getAttribute(name)?.trim())
+    );
+    const shown2 = element.localName === "input" ? element.getAttribute("value") : textOf(element);
+    return [shown2, ...spoken].flatMap((label) => label || []);
+  }
+  var numberOn = (element) => Number(/^\D{0,12}?(\d{1,4})$/.exec(textOf(element))?.[1] ?? Number.NaN);
+  function isDisabled(element) {
+    const isOff2 = (part) => part.matches(":disabled, [disabled], [aria-disabled=true], [aria-hidden=true]") || [...part.classList].some((name) => /(^|[-_])(disabled|inactive)$/i.test(name));
+    return nearest(element).slice(0, 2).some(isOff2);
+  }
+  var isNamedPager = (element) => nearest(element).some((box) => NAMES_PAGER.test(`${namesOf2(box)} ${box.ariaLabel}`));
+  function readNumbers(elements) {
+    const numbered = elements.filter((element) => numberOn(element) > 0 && !/[★☆]|star/i.test(labelsOf(element).join()));
+    const [first] = numbered;
+    const holdsAll = (box) => box !== first && numbered.every((element) => box.contains(element)) && /\d\D*\d/.test(box.textContent);
+    const pager = first && nearest(first).find(holdsAll);
+    if (!pager) return { numbered: [], current: Number.NaN };
+    const parts = selectAll([pager], "*").filter((part) => numberOn(part) > 0 && /^\D*\d+$/.test(textOf(part)));
+    const isMarked = (part) => part.matches("[aria-current]:not([aria-current=false])") || CURRENT.test(part.getAttribute("class") ?? "");
+    const isPlain2 = (part) => part.matches(":disabled") || !numbered.some((element) => element.contains(part) || part.contains(element));
+    const current = parts.find(isMarked) ?? parts.find((part) => isPlain2(part) && /^\d+$/.test(textOf(part)));
+    const missing = [...pager.childNodes].find((node) => node instanceof Text && /^\W*\d+\W*$/.test(node.data));
+    return { numbered, current: current ? numberOn(current) : Number(missing?.textContent?.match(/\d+/)?.[0]) };
+  }
+  function meaningOf(element, isAdjacent, hasNumbers) {
+    const labels = labelsOf(element);
+    const read7 = labels.map(readLabel2);
+    const said = read7.find(({ meaning }) => meaning && meaning !== "other");
+    const own = nearest(element).slice(0, 2).map(namesOf2).join(" ");
+    if (said?.namesReviews && !NAMES_CAROUSEL.test(own)) return (
+      /** @type {Meaning} */
+      said.meaning
+    );
+    if (!isAdjacent || read7.some(({ meaning }) => meaning === "other") || /read[-_]?more/i.test(own)) return void 0;
+    const isInPager = hasNumbers || isNamedPager(element);
+    const isArrow = nearest(element).some((box) => NAMES_CAROUSEL.test(`${namesOf2(box)} ${box.ariaRoleDescription}`));
+    if (isArrow && (NAMES_CAROUSEL.test(own) || !isInPager)) return void 0;
+    if (said) return (
+      /** @type {Meaning} */
+      said.meaning
+    );
+    const rel = element.getAttribute("rel") ?? "";
+    if (/\bnext\b/.test(rel) || isInPager && (/next/i.test(own) || /^[›>→❯]$/.test(labels[0]))) return "next";
+    if (/\bprev/.test(rel) || isInPager && (/prev(?!iew)/i.test(own) || /^[‹<←❮]$/.test(labels[0]))) return "previous";
+    return NAMES_MORE.test(namesOf2(element)) ? "more" : void 0;
+  }
+  function findControls({ document: document2, address }, lists) {
+    const base = URL.parse(document2.querySelector("base[href]")?.getAttribute("href") ?? "", address) ?? address;
+    function toControl(element) {
+      if (!element || isDisabled(element)) return void 0;
+      const href = element.getAttribute("href")?.trim() ?? "";
+      if (/^(#|javascript:|$)/i.test(href)) return { element, url: null };
+      const url = URL.parse(href, base);
+      const isButton2 = element.role === "button" || /btn|button/i.test(element.getAttribute("class") ?? "");
+      if (url?.origin !== address.origin) return isButton2 ? { element, url: null } : void 0;
+      url.hash = "";
+      return { element, url: url.href === address.href.split("#")[0] ? null : url };
+    }
+    const { after, before } = controlsAround(lists);
+    const controls = { numbers: /* @__PURE__ */ new Map(), current: Number.NaN };
+    for (const side of [after, before]) {
+      const { numbered, current } = readNumbers(side.flatMap(({ element, isAdjacent }) => isAdjacent ? element : []));
+      if (controls.numbers.size === 0 && current > 0) {
+        controls.current = current;
+        for (const element of numbered) controls.numbers.set(numberOn(element), toControl(element));
+      }
+      for (const { element, isAdjacent } of side) {
+        const meaning = meaningOf(element, isAdjacent && (side === after || isNamedPager(element)), current > 0);
+        const control = toControl(meaning && element);
+        const scrollsToList = meaning === "all" && side === before && !control?.url && element.localName === "a";
+        if (meaning && !scrollsToList) controls[meaning] ??= control;
+      }
+    }
+    controls.next ??= controls.numbers.get(controls.current + 1);
+    controls.previous ??= controls.numbers.get(controls.current - 1);
+    const known2 = shopAt(address)?.showMore;
+    const button = known2 && selectAll([document2], known2).find(isShown);
+    if (button && hasLayout(button) && !isDisabled(button)) controls.more = { element: button, url: null };
+    return controls;
+  }
+
+  // extension/src/content/watch/sort-controls.js
+  var NAMES_SORT = /(?<![a-z])(?:sort|order[-_]?by)|Sort|SORT|[oO]rderBy/;
+  var SUPERLATIVE = "(most|least) (recent|helpful|relevant|useful|liked|popular|critical|positive|negative|favou?rable|votes|voted)";
+  var ORDERS = [
+    `(${SUPERLATIVE}|newest|oldest|latest|highest|lowest|best|worst|top)( (reviews?|rated|ratings?|stars?|scores?))?`,
+    ".*\\b(low(est)?|high(est)?|new(est)?|old(est)?)( to | ?[-–→] ?)(low|high|new|old)(est)?\\b.*",
+    ".+ first|relevance|(date|ratings?)\\W+(asc|desc)\\w*\\W*",
+    "(neueste|älteste|hilfreichste|höchste|niedrigste)n?( \\p{L}+)?|.+ zuerst",
+    "(les |le )?plus (récent|ancien|utile|pertinent)e?s?|m[áa]s (reciente|antigu[oa]|útile?|relevante)s?",
+    "(i )?più (recent|util)[ie]|mais (recente|antig[oa]|úte?i[ls]|relevante)s?|新しい順|新着順|古い順|評価[のが](高|低)い順|最新"
+  ];
+  var ORDER = new RegExp(`^(sort(ed)? by:? ?)?(${ORDERS.join("|")})$`, "iu");
+  var PAGES = /^\W*(page )?\d+\W*$|^[‹›«»<>←→…]+$|\b(more|next|previous|prev|page|all|mehr|weitere?|suivant|siguiente)\b/i;
+  var FILTERS = /^\W*[1-5]\W*(stars?|sterne?|étoiles?|estrellas?|stell[ae]|★)|^[★☆\s]+$|^(only|with) | only$|\bfilter/i;
+  var CONTROL3 = "a, button, select, input, label, summary, [role=button], [role=option], [role^=menuitem], [role=radio]";
+  var CONTROL_DEPTH = 4;
+  var LONGEST_LABEL2 = 50;
+  function meaningOf2(label) {
+    if (label.length > LONGEST_LABEL2) return void 0;
+    if (ORDER.test(label)) return "sort";
+    return PAGES.test(label) || FILTERS.test(label) ? "other" : void 0;
+  }
+  function labelOf(control) {
+    const chosen = control instanceof HTMLSelectElement ? control.selectedOptions[0] : control;
+    const label = control instanceof HTMLInputElement ? control.labels?.[0] : chosen;
+    return label && textOf(label) || control.getAttribute("aria-label") || "";
+  }
+  function isNamedSort(element) {
+    const labels = element instanceof HTMLSelectElement ? [...element.labels].map(textOf) : [];
+    const attributes = [...element.attributes].flatMap(({ name, value }) => /[=?{(/]/.test(value) ? [] : [name, value]);
+    return [...labels, ...attributes].some((name) => NAMES_SORT.test(name));
+  }
+  function kindOfControl(path2) {
+    const near = path2.slice(0, CONTROL_DEPTH).filter((element) => !element.querySelector("[data-reviewrank-score]"));
+    const control = near.find((element) => element.matches(CONTROL3)) ?? near[0];
+    if (!control) return void 0;
+    const meaning = meaningOf2(labelOf(control));
+    if (meaning) return meaning;
+    if (control instanceof HTMLSelectElement) {
+      if ([...control.options].filter(({ text }) => meaningOf2(text) === "sort").length > 1) return "sort";
+    }
+    for (const element of near) {
+      const isFilter = /filter|pag(er|ination|ing)|more/i.test(`${element.id} ${element.getAttribute("class")}`);
+      const isSort = isNamedSort(element);
+      if (isSort && (!isFilter || NAMES_SORT.test(`${element.id} ${element.getAttribute("class")}`))) return "sort";
+      if (isFilter) return "other";
+    }
+    return void 0;
+  }
+
+  // extension/src/content/watch/addresses.js
+  var NAMES_PRODUCT = /^(id|pid|sku|asin|item|(product|item)[-_]?id|product)$/i;
+  var NAMES_PAGE = /page|offset|start|cursor|^p$/i;
+  var NAMES_FILTER = /filter|star|rating/i;
+  function productIn({ origin, pathname, search: search2, hash: hash2 }) {
+    const path2 = pathname.replace(/\/ref=.*|\/(comment-)?page[-/]?\d+\/?$|\/$/, "");
+    const route = /^#[!/]/.test(hash2) ? hash2.replace(/\?.*/, "") : "";
+    return `${origin}${path2}?${parametersIn(search2, NAMES_PRODUCT)}${route}`;
+  }
+  function parametersIn(search2, names) {
+    return [...new URLSearchParams(search2)].filter(([name]) => names.test(name)).join("&");
+  }
+  var sortIn = ({ search: search2 }) => parametersIn(search2, NAMES_SORT);
+  function picksSort(from, to) {
+    if (sortIn(to) === "" || sortIn(to) === sortIn(from)) return false;
+    if (sortIn(from) !== "") return true;
+    const before = new URLSearchParams(from.search);
+    return ![...new URLSearchParams(to.search)].some(
+      ([name, value]) => !NAMES_SORT.test(name) && before.get(name) !== value && (NAMES_PAGE.test(name) ? !/size|per/i.test(name) && !/^[01]?$/.test(value) : NAMES_FILTER.test(name) && !/^(all|$)/.test(value))
+    );
+  }
+
+  // extension/src/content/gather/product-identity.js
+  var NOT_THE_PRODUCT = /pag(e|ina)|seite|offset|^start$|cursor|limit|sort|order|^dir$|filter|stars?$|rating|state$|^(utm_|ref|pd_rd|pf_rd|_)|clid$|^srsltid$/i;
+  var PAGE_NUMBER = /\b(page|seite|página|pagina|strona|sayfa) \d+|\d+ ?(ページ|页)/i;
+  var REVIEWS_SUFFIX = /(?<=\/\/[^/]+\/.+)\/(\w+-)?(reviews|bewertungen|avis|opiniones)(\/\d\d?)?(?=\?)/;
+  var LONGEST_TITLE = 500;
+  var wordsOf = (text) => (text.slice(0, LONGEST_TITLE).toLowerCase().match(/[\u0e00-\u0e7f\u3040-\u9fff]|(?:(?![\u3040-\u9fff])[\p{L}\p{M}\p{N}+])+/gu) ?? []).join(" ");
+  function identify({ document: document2, address }, title = findProduct(document2, shopAt(address)).title) {
+    const isPage = ([name, value]) => name === "p" && /^\d\d?$/.test(value);
+    const parameters = [...address.searchParams].filter((entry2) => !NOT_THE_PRODUCT.test(entry2[0]) && !isPage(entry2));
+    const path2 = productIn(address).replace(REVIEWS_SUFFIX, "");
+    const titles = [title ?? "", document2.title].filter((text) => topicsIn(text).reviews || PAGE_NUMBER.test(text));
+    return {
+      origin: address.origin,
+      id: shopAt(address)?.productId?.exec(address.pathname)?.[1] ?? null,
+      path: path2,
+      codes: path2.slice(address.origin.length).match(/\d{5,}/g)?.join() ?? "",
+      parameters: Object.fromEntries(parameters),
+      name: wordsOf(title ?? ""),
+      reviewsTitle: wordsOf(titles.join(" "))
+    };
+  }
+
+  // extension/src/content/gather/walls.js
+  var SIGN_IN_ADDRESS = /(^|[/._-])(sign[-_]?(in|up)|log[-_]?(in|on)|auth|authorize|oauth2?|sso|anmeld\w+|connexion)([/._-]|$)/i;
+  var CHALLENGE_ADDRESS = /captcha|\/(challenge|blocked|are-you-human)\b/i;
+  var ASKS_TO_SIGN_IN = /\b(sign|log) ?in (is required|to (see|read|view|load|continue))|\b(please|must) (sign|log) ?in\b/i;
+  var ASKS_FOR_PROOF = /\b(you are|you're|are you) (not )?(a )?(human|robot)|robot (check|or human)|^just a moment|checking your browser|unusual traffic|characters you see/i;
+  var REPORTS_ERROR = /\b(went wrong|an error (has )?occurred|(could ?n.t|could not|failed to|unable to) load|try again)\b/i;
+  var CHALLENGE = "[id*=captcha i], [class*=captcha i], [action*=captcha i], iframe[src*=captcha], iframe[src*=challenge], .cf-turnstile, #challenge-form";
+  var LONGEST_NOTICE = 300;
+  var Halt = class extends Error {
+    /**
+     * @param {Ending} ending
+     * @param {URL | null} [url] Where the shopper can see for themselves.
+     */
+    constructor(ending, url = null) {
+      super(ending);
+      this.ending = ending;
+      this.url = url;
+    }
+  };
+  function wallAt({ hostname, pathname }) {
+    if (CHALLENGE_ADDRESS.test(pathname)) return "challenge";
+    return SIGN_IN_ADDRESS.test(pathname) || /^(accounts?|login|signin|auth)\./.test(hostname) ? "sign-in" : null;
+  }
+  function wallSignsIn(document2) {
+    const roots2 = findRoots(document2);
+    const notices = selectAll(roots2, "title, :is(h1, h2, h3, h4, p, div, span, a):not(:has(div, p))");
+    const saying = (words) => notices.filter(({ textContent }) => textContent.length < LONGEST_NOTICE && words.test(textContent.trim()));
+    const signs = [
+      [saying(ASKS_FOR_PROOF), "challenge"],
+      [saying(ASKS_TO_SIGN_IN), "sign-in"],
+      [selectAll(roots2, "input[type=password]"), "sign-in"],
+      [selectAll(roots2, CHALLENGE), "challenge"],
+      [saying(REPORTS_ERROR), "failed"]
+    ];
+    return new Map(signs.flatMap(([elements, wall]) => elements.filter(isShown).map((element) => [element, wall])));
+  }
+  var isNotice = ({ textContent }) => ASKS_FOR_PROOF.test(textContent.trim()) || ASKS_TO_SIGN_IN.test(textContent);
+
+  // extension/src/content/gather/request-page.js
+  var PATIENCE_MS = 2e4;
+  async function requestPage(url, stopped) {
+    const signal = AbortSignal.any([stopped, AbortSignal.timeout(PATIENCE_MS)]);
+    try {
+      const response = await fetch(url, { mode: "same-origin", headers: { Accept: "text/html" }, signal });
+      const html = new TextDecoder(document.characterSet).decode(await response.arrayBuffer());
+      return { response, document: Document.parseHTMLUnsafe(html), address: new URL(response.url) };
+    } catch {
+      stopped.throwIfAborted();
+      throw new Halt("failed", url);
+    }
+  }
+
+  // extension/src/content/gather/star-filters.js
+  var BY_STARS = /critical|negativ|positiv|lowest|highest|worst|kritisch|niedrigste|(rating|stars?|score)\W?_?(asc|desc|low|high)|(low|high)\w*\W?_?(rat|star|score)/i;
+  var SOME_STARS = /^[1-5]([,|+ -][1-5])*$|^(one|two|three|four|five)_star/i;
+  var STARS_LABEL = /^\W*[1-5]\W*(star|stern|étoile|estrel|stell|ster|★|つ星|星)|^[★☆\s]+(\W*\d|$)/i;
+  var LONGEST_LABEL3 = 50;
+  function filtersByStars({ pathname, searchParams }) {
+    const isFilter = ([name, value]) => /star(?!t)|rating|score/i.test(name) && SOME_STARS.test(value) || /star(?!t)|rating|filter|sort|order|sentiment/i.test(name) && BY_STARS.test(value);
+    return [...searchParams].some(isFilter) || /\/(negative|positive|critical)-?(reviews)?(\/|$)/.test(pathname);
+  }
+  function usesStarFilter(event) {
+    const path2 = event.composedPath().filter((target) => target instanceof Element);
+    if (path2.some((element) => isOurs(element) || element.hasAttribute("data-reviewrank-score"))) return false;
+    return path2.slice(0, 4).some((element) => {
+      const chosen = element instanceof HTMLSelectElement ? element.selectedOptions[0] : element;
+      const labels = [chosen && textOf(chosen), element.ariaLabel];
+      return labels.some(
+        (label) => label && label.length <= LONGEST_LABEL3 && (STARS_LABEL.test(label) || BY_STARS.test(label))
+      );
+    });
+  }
+
+  // extension/src/content/gather/follow-links.js
+  function isOfProduct(product, linked, hasHeading) {
+    if (isSameProduct(product, linked)) return true;
+    if (product.id !== null && linked.id !== null) return product.id === linked.id;
+    if (addressesAgree(product, linked)) return !hasHeading || linked.reviewsTitle.includes(linked.name);
+    const extendsAddress = linked.path.includes(
+      product.path.replace(/\.\w+\?.*|\?.*/, "").split("/").at(-1) ?? ""
+    );
+    return product.name !== "" && (product.name === linked.name || namesAgree(product, linked) && extendsAddress);
+  }
+  async function read6(url, { product, pause, stopped }) {
+    await pause(stopped);
+    const { response, document: document2, address } = await requestPage(url, stopped);
+    const { detection, reviews, overall } = readPage(document2, address);
+    const isOwn = isOfProduct(product, identify({ document: document2, address }), document2.querySelector("h1") !== null);
+    if (!response.ok || reviews.length === 0) {
+      const byStatus = response.status === 401 ? "sign-in" : response.status === 429 ? "challenge" : null;
+      const isWhole = response.ok && isOwn && document2.querySelector("h1") !== null;
+      const signs = [...wallSignsIn(document2)].filter(([sign]) => !isWhole || isNotice(sign));
+      const isRefusal = response.ok || [403, 503].includes(response.status);
+      const wall = byStatus ?? (response.redirected ? wallAt(address) : null) ?? (isRefusal ? signs[0]?.[1] : null);
+      if (wall || !response.ok) throw new Halt(wall ?? "failed", url);
+      if (response.redirected && !isOwn) throw new Halt("other-product");
+    } else if (!isOwn) throw new Halt("other-product");
+    const controls = detection && findControls({ document: document2, address }, detection.lists);
+    return {
+      reviews,
+      overall,
+      filtered: filtersByStars(url),
+      next: controls?.next?.url ?? controls?.more?.url ?? null,
+      previous: controls?.previous?.url ?? null
+    };
+  }
+  async function* followLinks(start, direction, before, errand) {
+    const seen = createReviewIndex(before);
+    for (let url = (
+      /** @type {URL | null} */
+      start
+    ); url; ) {
+      const page = errand.fetched.get(url.href) ?? await read6(url, errand);
+      errand.fetched.set(url.href, page);
+      if (page.reviews.every(seen.find)) return;
+      page.reviews.forEach(seen.add);
+      yield page;
+      url = page[direction];
+    }
+  }
+
+  // extension/src/content/gather/press.js
+  var SCROLLING_MS = 900;
+  function focusedElement() {
+    let focused = document.activeElement;
+    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+    return focused instanceof HTMLElement ? focused : null;
+  }
+  function holdPlace(signal) {
+    const focused = focusedElement();
+    const bar = focused && ancestorsOf(focused).find(isOurs);
+    const anchor = bar && isOnScreen(bar) ? bar : document.elementFromPoint(innerWidth / 2, innerHeight / 3);
+    const top2 = anchor?.getBoundingClientRect().top ?? 0;
+    const scrolled = scrollY;
+    const scrollBack = () => anchor?.checkVisibility() ? scrollToPoint(anchor, { top: top2 }) : scrollTo({ top: scrolled, behavior: "instant" });
+    addEventListener("scroll", scrollBack, { capture: true, passive: true, signal });
+    addEventListener("focusin", () => focusedElement() !== focused && focused?.focus({ preventScroll: true }), {
+      signal
+    });
+  }
+  function press(control) {
+    const guard = new AbortController();
+    const { signal } = guard;
+    let destination = null;
+    for (const type of ["wheel", "touchstart", "pointerdown", "keydown"]) {
+      addEventListener(type, () => guard.abort(), { capture: true, passive: true, signal });
+    }
+    holdPlace(signal);
+    globalThis.navigation?.addEventListener(
+      "navigate",
+      (event) => {
+        if (event.destination.sameDocument || event.userInitiated || !event.cancelable) return;
+        event.preventDefault();
+        if (!event.formData) destination = new URL(event.destination.url);
+      },
+      { signal }
+    );
+    const click = new MouseEvent("click", { bubbles: true, cancelable: true, composed: true });
+    const cancel = (event) => event === click && event.preventDefault();
+    const isSubmit = control instanceof HTMLButtonElement && control.type === "submit" && control.form !== null;
+    const leavesAtOnce = isSubmit || control.matches("[target]:not([target=_self]), [download]");
+    (leavesAtOnce ? control : window).addEventListener("click", cancel, { signal });
+    control.dispatchEvent(click);
+    return {
+      destination: () => destination,
+      release: () => void setTimeout(() => guard.abort(), SCROLLING_MS)
+    };
+  }
+
+  // extension/src/content/gather/wait.js
+  async function wait(milliseconds, signal) {
+    signal.throwIfAborted();
+    await new Promise((resolve) => {
+      signal.addEventListener("abort", resolve);
+      setTimeout(() => {
+        signal.removeEventListener("abort", resolve);
+        resolve(void 0);
+      }, milliseconds);
+    });
+    signal.throwIfAborted();
+  }
+
+  // extension/src/content/gather/press-controls.js
+  var POLL_MS = 250;
+  var CLOSING_MS = 1500;
+  var PATIENCE_MS2 = 8e3;
+  var controlsIn = ({ detection }) => findControls({ document, address: new URL(location.href) }, detection.lists);
+  async function pressAndWait({ element }, before, { look }, signal) {
+    const showing = createReviewIndex(before);
+    const signsBefore = wallSignsIn(document);
+    const { destination, release } = press(element);
+    try {
+      for (let waited = 0; waited < PATIENCE_MS2; waited += POLL_MS) {
+        await wait(POLL_MS, signal);
+        const sight = look();
+        signal.throwIfAborted();
+        if (sight && !sight.reviews.every(showing.find)) return sight;
+        const url = destination();
+        if (url) return url;
+        const wall = [...wallSignsIn(document)].find(([sign]) => !signsBefore.has(sign))?.[1];
+        if (wall) throw new Halt(wall);
+      }
+      return null;
+    } finally {
+      release();
+    }
+  }
+  async function turnBack(start, turns, errand) {
+    const { look, left } = errand;
+    let sight = look();
+    const holdsReviews = (dialog) => sight?.detection.lists.some(({ container }) => contains(dialog, container));
+    const sheet2 = openDialogs(findRoots()).find((dialog) => !start.dialogs.includes(dialog) && holdsReviews(dialog));
+    if (sheet2 instanceof HTMLDialogElement) sheet2.close();
+    else if (sheet2) {
+      const key = { key: "Escape", code: "Escape", keyCode: 27, bubbles: true, composed: true };
+      for (const type of ["keydown", "keyup"]) sheet2.dispatchEvent(new KeyboardEvent(type, key));
+    }
+    const isBack = ({ reviews }) => start.sight.reviews.every(createReviewIndex(reviews).find);
+    for (let waited = 0; sheet2 && waited < CLOSING_MS && !(sight && isBack(sight)); waited += POLL_MS) {
+      await wait(POLL_MS, left);
+      sight = look();
+    }
+    for (let turned = 0; !sheet2 && turned < turns && sight && !isBack(sight); turned++) {
+      errand.onReturning();
+      await errand.pause(left);
+      sight = look();
+      if (!sight || isBack(sight)) break;
+      const { numbers, previous } = controlsIn(sight);
+      const control = numbers.get(start.page) ?? previous;
+      const answer = control && await pressAndWait(control, sight.reviews, errand, left);
+      sight = answer instanceof URL ? null : answer ?? null;
+    }
+    if (start.entry && location.href !== start.href)
+      globalThis.navigation?.traverseTo(start.entry).finished?.catch(() => {
+      });
+  }
+  async function* pressControls(kind, errand) {
+    const { look, stopped, left } = errand;
+    const first = look();
+    if (!first) return;
+    const start = {
+      sight: first,
+      page: controlsIn(first).current,
+      dialogs: openDialogs(findRoots()),
+      entry: globalThis.navigation?.currentEntry?.key,
+      href: location.href
+    };
+    const seen = createReviewIndex(first.reviews);
+    let presses = 0;
+    let lastBatch = 0;
+    try {
+      while (lastBatch <= errand.room()) {
+        await errand.pause(stopped);
+        const before = look();
+        const controls = before && controlsIn(before);
+        const control = presses === 0 ? controls?.[kind] : controls?.more ?? controls?.next;
+        if (!before || !control) return;
+        presses++;
+        const answer = await pressAndWait(control, before.reviews, errand, control === controls?.more ? stopped : left);
+        if (answer instanceof URL) {
+          const wall = wallAt(answer) ?? (answer.origin === location.origin ? null : "failed");
+          if (wall) throw new Halt(wall, answer.origin === location.origin ? answer : null);
+          return yield* followLinks(answer, "next", before.reviews, errand);
+        }
+        if (!answer) {
+          const now = look();
+          if (!now || Object.values(controlsIn(now)).some((other) => other?.element === control.element))
+            throw new Halt("no-answer");
+          return;
+        }
+        const fresh = answer.reviews.filter((review) => !seen.find(review));
+        if (fresh.length === 0) return;
+        fresh.forEach(seen.add);
+        lastBatch = fresh.length;
+        yield { reviews: fresh, filtered: filtersByStars(new URL(location.href)) };
+      }
+      throw new Halt("full");
+    } finally {
+      if (presses > 0 && !left.aborted) await turnBack(start, presses, errand);
+    }
+  }
+
+  // extension/src/content/gather/routes.js
+  var KEPT_FOR_CRITICAL = 40;
+  function hasRoute(sight) {
+    const { more, next, all, previous } = controlsIn(sight);
+    return Boolean(sight.detection.criticalUrl ?? more ?? next ?? all ?? previous?.url);
+  }
+  async function* inUsualOrder(sight, errand) {
+    const controls = controlsIn(sight);
+    let hasCome = false;
+    async function* noting(route) {
+      for await (const batch of route) {
+        hasCome = true;
+        yield batch;
+      }
+    }
+    for (
+      const kind of
+      /** @type {const} */
+      ["more", "next", "all"]
+    ) {
+      const control = controls[kind];
+      if (!control || hasCome) continue;
+      const isAll = kind === "all" || kind === "more" && control.url?.pathname !== location.pathname;
+      if (control.url) yield* noting(followLinks(control.url, "next", isAll ? [] : sight.reviews, errand));
+      if (!hasCome && !(isAll && control.url)) yield* noting(pressControls(kind, errand));
+    }
+    if (controls.previous?.url) yield* followLinks(controls.previous.url, "previous", sight.reviews, errand);
+  }
+  async function* furtherReviews(sight, errand) {
+    const { criticalUrl: criticalUrl2 } = sight.detection;
+    let critical = criticalUrl2 === null || criticalUrl2 === location.href ? null : new URL(criticalUrl2);
+    async function* criticalOnce() {
+      const url = critical;
+      critical = null;
+      if (url) for await (const batch of followLinks(url, "next", [], errand)) yield { ...batch, filtered: true };
+    }
+    for await (const batch of inUsualOrder(sight, errand)) {
+      yield batch;
+      if (errand.room() <= KEPT_FOR_CRITICAL) yield* criticalOnce();
+    }
+    yield* criticalOnce();
+  }
+
+  // extension/src/content/gather/gatherer.js
+  var MOST_REVIEWS = 100;
+  var MOST_PAGES = 40;
+  var PAUSE_MS = 1e3;
+  var IDLE = { phase: "idle", added: 0, ending: null, url: null };
+  function createGatherer({ set: set2, look, onProgress }) {
+    let progress = IDLE;
+    let leaving = new AbortController();
+    let stopping = new AbortController();
+    let fetched = /* @__PURE__ */ new Map();
+    let roomLeft = null;
+    const isBusy = () => progress.phase === "gathering" || progress.phase === "returning";
+    const room = () => MOST_REVIEWS - set2.all().length;
+    async function gather(sight, errand, report) {
+      const before = set2.all().length;
+      let pages = 0;
+      for await (const batch of furtherReviews(sight, errand)) {
+        errand.left.throwIfAborted();
+        const known2 = createReviewIndex(set2.all());
+        const surplus = new Set(batch.reviews.filter((review) => !known2.find(review)).slice(Math.max(0, room())));
+        set2.add({ ...batch, reviews: batch.reviews.filter((review) => !surplus.has(review)) });
+        report({ added: set2.all().length - before });
+        if (room() <= 0) return "full";
+        if (++pages === MOST_PAGES) return "stopped";
+      }
+      return "complete";
+    }
+    async function start() {
+      const sight = look();
+      const product = set2.product();
+      if (!sight || !product || isBusy()) return;
+      stopping = new AbortController();
+      const left = leaving.signal;
+      const stopped = AbortSignal.any([stopping.signal, left]);
+      let hasAsked = false;
+      function report(change) {
+        if (left.aborted) return;
+        progress = { ...progress, ...change };
+        onProgress();
+      }
+      async function pause(signal) {
+        await wait(hasAsked ? PAUSE_MS : 0, signal);
+        hasAsked = true;
+      }
+      const onReturning = () => report({ phase: "returning" });
+      report({ ...IDLE, phase: "gathering" });
+      try {
+        const ending = await gather(sight, { product, look, pause, fetched, room, onReturning, stopped, left }, report);
+        if (ending !== "stopped" && !left.aborted) roomLeft = room();
+        report({ phase: "ended", ending });
+      } catch (error) {
+        const { ending, url } = error instanceof Halt ? error : new Halt(stopped.aborted ? "stopped" : "failed");
+        if (ending === "full") roomLeft = room();
+        report({ phase: "ended", ending, url: url?.href ?? null });
+        if (!(error instanceof Halt) && !stopped.aborted) throw error;
+      }
+    }
+    return {
+      start,
+      stop: () => stopping.abort(),
+      progress: () => progress,
+      isBusy,
+      /** Once it has run out, only reviews that the shopper has come to since can lead to others. */
+      mayFindMore: () => room() > 0 && room() !== roomLeft,
+      /** The page shows another product, or ReviewRank has been turned off. */
+      reset() {
+        leaving.abort();
+        leaving = new AbortController();
+        fetched = /* @__PURE__ */ new Map();
+        progress = IDLE;
+        roomLeft = null;
+      }
+    };
+  }
+
+  // extension/src/content/gather/product-set.js
+  var SETTLING_MS = 1e3;
+  var isTranslated = () => document.documentElement.matches(".translated-ltr, .translated-rtl");
+  function createProductSet({ onChange, onLeave }, signal) {
+    let product = null;
+    let set2 = { reviews: [], overall: null };
+    let unsettled = [];
+    let latest = null;
+    let leftovers = createReviewIndex(set2.reviews);
+    let rewordings = [];
+    let reworded = [];
+    let isFiltering = false;
+    let lastSignature = "";
+    let timer = 0;
+    const identityIn = ({ detection }) => identify({ document, address: new URL(location.href) }, detection.product.title);
+    async function share2(reviews) {
+      const asked = product;
+      if (!asked || !location.protocol.startsWith("http")) return;
+      const whole = await send({ type: "add-reviews", product: asked, found: { reviews, overall: set2.overall } });
+      if (!whole || product !== asked || signal.aborted) return;
+      const merged = { reviews: mergeReviews(set2.reviews, whole.reviews), overall: whole.overall };
+      if (JSON.stringify(merged) === JSON.stringify(set2)) return;
+      set2 = merged;
+      onChange();
+    }
+    function keep(reviews) {
+      set2 = { ...set2, reviews: mergeReviews(set2.reviews, reviews) };
+      share2(reviews);
+    }
+    function settle() {
+      clearTimeout(timer);
+      if (!latest || !product || unsettled.length === 0) return;
+      if (!isSameProduct(product, identityIn(latest))) {
+        lastSignature = "";
+        see(latest);
+        return onChange();
+      }
+      const before = JSON.stringify(set2.overall);
+      if (!set2.overall || !unsettled[0].filtered) set2.overall = findOverall(document, latest.detection) ?? set2.overall;
+      keep(unsettled);
+      unsettled = [];
+      if (JSON.stringify(set2.overall) !== before) onChange();
+    }
+    function noteRewording(before, after) {
+      const changed = after.flatMap((review, i) => createReviewIndex(before.slice(i, i + 1)).find(review) ? [] : i);
+      if (before.length !== after.length || after.length < 2 || changed.length !== 1) return;
+      const [was, is] = [before[changed[0]], after[changed[0]]];
+      const kept = createReviewIndex(set2.reviews);
+      const original = kept.find(was);
+      if (!original || kept.find(is) || was.rating !== is.rating || was.date !== is.date) return;
+      rewordings.push(is);
+      reworded.push(original);
+    }
+    function see(sight) {
+      const signature = JSON.stringify([location.href, sight.detection.product.title, sight.reviews]);
+      if (signature === lastSignature) {
+        latest = sight;
+        return;
+      }
+      lastSignature = signature;
+      const identity = identityIn(sight);
+      const isFirst = product === null;
+      if (!product || !isSameProduct(product, identity)) {
+        leftovers = createReviewIndex(set2.reviews);
+        set2 = { reviews: [], overall: null };
+        [product, latest, rewordings, reworded, isFiltering] = [identity, null, [], [], false];
+        if (!isFirst) onLeave();
+        if (!isFirst) share2([]);
+      }
+      const before = latest?.reviews ?? [];
+      noteRewording(before, sight.reviews);
+      const hasGrown = before.length > 0 && before.length < sight.reviews.length;
+      const isSettled = isFirst || hasGrown && before.every(createReviewIndex(sight.reviews).find);
+      latest = sight;
+      const stars = sight.reviews.flatMap(({ rating }) => rating ?? []);
+      if (Math.max(...stars) - Math.min(...stars) >= 3) isFiltering = false;
+      const filtered = isFiltering || filtersByStars(new URL(location.href));
+      const isRewording = createReviewIndex(rewordings).find;
+      unsettled = (isTranslated() ? [] : sight.reviews).filter((review) => !leftovers.find(review) && !isRewording(review)).map((review) => ({ ...review, filtered, gathered: false }));
+      clearTimeout(timer);
+      timer = setTimeout(settle, isSettled ? 0 : SETTLING_MS);
+    }
+    function noteUse(event) {
+      if (!event.isTrusted) return;
+      settle();
+      isFiltering ||= usesStarFilter(event);
+    }
+    const catchUp = () => document.hidden ? settle() : share2([]);
+    for (const type of ["click", "change"]) addEventListener(type, noteUse, { capture: true, signal });
+    for (const type of ["visibilitychange", "focus"]) addEventListener(type, catchUp, { signal });
+    signal.addEventListener("abort", () => clearTimeout(timer));
+    const all = () => mergeReviews(set2.reviews, unsettled);
+    return {
+      see,
+      all,
+      product: () => product,
+      overall: () => set2.overall,
+      /** @param {Batch} batch What "Get more reviews" has brought. */
+      add({ reviews, filtered, overall }) {
+        if (!set2.overall && overall && !filtered) set2 = { ...set2, overall };
+        keep(reviews.map((review) => ({ ...review, filtered: filtered || isFiltering, gathered: true })));
+      },
+      /**
+       * The set's reviews that the page does not show. One that the shop merely hides is left out, unless it was gathered.
+       * @returns {ReviewElsewhere[]}
+       */
+      elsewhere() {
+        if (!latest || isTranslated()) return [];
+        const showing = createReviewIndex(latest.reviews);
+        const inPage = createReviewIndex(latest.detection.lists.flatMap(({ reviews }) => reviews));
+        const inOtherWords = createReviewIndex(reworded.filter((_, i) => showing.find(rewordings[i])));
+        return set2.reviews.flatMap((review) => {
+          const hidden = inPage.find(review);
+          if (showing.find(review) || inOtherWords.find(review) || hidden && !review.gathered) return [];
+          const { title, text, rating, preview } = hidden ?? review;
+          return { title, text, rating, preview, date: review.date, isHiddenHere: hidden !== void 0 };
+        });
+      }
+    };
+  }
+
+  // extension/src/content/gather/sample.js
+  var FEWEST_RATED = 2;
+  function describeSample(reviews, overall) {
+    const filtered = reviews.filter((review) => review.filtered).length;
+    const stars = reviews.flatMap((review) => review.filtered ? [] : review.rating ?? []);
+    const rated = stars.length >= FEWEST_RATED ? { count: stars.length, average: mean(stars, Number) } : null;
+    if (overall?.count && overall.count === reviews.length) return null;
+    return filtered > 0 || overall && rated ? { count: reviews.length, filtered, rated, overall } : null;
+  }
+
+  // extension/src/content/gather/more-reviews.js
+  function createMoreReviews({ look, onChange }, signal) {
+    const set2 = createProductSet({ onChange, onLeave: () => gatherer.reset() }, signal);
+    const gatherer = createGatherer({ set: set2, look, onProgress: onChange });
+    let isOffered = false;
+    signal.addEventListener("abort", gatherer.reset);
+    return {
+      start: gatherer.start,
+      stop: gatherer.stop,
+      isBusy: gatherer.isBusy,
+      see: set2.see,
+      elsewhere: set2.elsewhere,
+      /**
+       * @param {Sight | null} sight
+       * @returns {boolean} Whether the shop's controls have come or gone, which they may do without its reviews.
+       */
+      checkControls(sight) {
+        const wasOffered = isOffered;
+        isOffered = sight !== null && hasRoute(sight);
+        return isOffered !== wasOffered;
+      },
+      /** @returns {More} */
+      current() {
+        const progress = gatherer.progress();
+        const kept = createReviewIndex(set2.all());
+        return {
+          elsewhere: set2.elsewhere(),
+          gathering: { ...progress, most: MOST_REVIEWS, isOffered: isOffered && gatherer.mayFindMore() },
+          sampleOf: (reviews) => describeSample(
+            reviews.map((review) => ({ rating: review.rating, filtered: kept.find(review)?.filtered ?? false })),
+            set2.overall()
+          )
+        };
+      }
+    };
   }
 
   // extension/src/content/watch/back-off.js
@@ -6901,12 +8150,12 @@ code {
 
   // extension/src/content/score/request.js
   function requestFor(reviews, product, dictionary, question = null) {
-    const MOST_REVIEWS = 1e4;
+    const MOST_REVIEWS2 = 1e4;
     const MOST_CHARACTERS = 8e5;
     const LONGEST_TEXT = 2e4;
-    const LONGEST_TITLE = 1e3;
+    const LONGEST_TITLE2 = 1e3;
     const MOST_BREADCRUMBS = 20;
-    const shortened = (title) => title?.slice(0, LONGEST_TITLE) ?? null;
+    const shortened = (title) => title?.slice(0, LONGEST_TITLE2) ?? null;
     const entries = [];
     const sent = [];
     let characters = 0;
@@ -6915,11 +8164,11 @@ code {
       const text = review.text.slice(0, LONGEST_TEXT);
       if (!title && !text) continue;
       characters += (title?.length ?? 0) + text.length;
-      if (characters > MOST_CHARACTERS || sent.length === MOST_REVIEWS) break;
+      if (characters > MOST_CHARACTERS || sent.length === MOST_REVIEWS2) break;
       entries.push({ id: String(sent.length).padStart(4, "0"), title, text, rating: review.rating });
       sent.push(review);
     }
-    const breadcrumbs = product.breadcrumbs.slice(0, MOST_BREADCRUMBS).map((name) => name.slice(0, LONGEST_TITLE));
+    const breadcrumbs = product.breadcrumbs.slice(0, MOST_BREADCRUMBS).map((name) => name.slice(0, LONGEST_TITLE2));
     const request = { product: { title: shortened(product.title), breadcrumbs }, dictionary, reviews: entries };
     return { request: question === null ? request : { ...request, query: question }, sent };
   }
@@ -7018,78 +8267,6 @@ code {
       /** The result for the latest input, or null until it comes. */
       answer: () => answer
     };
-  }
-
-  // extension/src/content/watch/sort-controls.js
-  var NAMES_SORT = /(?<![a-z])(?:sort|order[-_]?by)|Sort|SORT|[oO]rderBy/;
-  var SUPERLATIVE = "(most|least) (recent|helpful|relevant|useful|liked|popular|critical|positive|negative|favou?rable|votes|voted)";
-  var ORDERS = [
-    `(${SUPERLATIVE}|newest|oldest|latest|highest|lowest|best|worst|top)( (reviews?|rated|ratings?|stars?|scores?))?`,
-    ".*\\b(low(est)?|high(est)?|new(est)?|old(est)?)( to | ?[-–→] ?)(low|high|new|old)(est)?\\b.*",
-    ".+ first|relevance|(date|ratings?)\\W+(asc|desc)\\w*\\W*",
-    "(neueste|älteste|hilfreichste|höchste|niedrigste)n?( \\p{L}+)?|.+ zuerst",
-    "(les |le )?plus (récent|ancien|utile|pertinent)e?s?|m[áa]s (reciente|antigu[oa]|útile?|relevante)s?",
-    "(i )?più (recent|util)[ie]|mais (recente|antig[oa]|úte?i[ls]|relevante)s?|新しい順|新着順|古い順|評価[のが](高|低)い順|最新"
-  ];
-  var ORDER = new RegExp(`^(sort(ed)? by:? ?)?(${ORDERS.join("|")})$`, "iu");
-  var PAGES = /^\W*(page )?\d+\W*$|^[‹›«»<>←→…]+$|\b(more|next|previous|prev|page|all|mehr|weitere?|suivant|siguiente)\b/i;
-  var FILTERS = /^\W*[1-5]\W*(stars?|sterne?|étoiles?|estrellas?|stell[ae]|★)|^[★☆\s]+$|^(only|with) | only$|\bfilter/i;
-  var CONTROL2 = "a, button, select, input, label, summary, [role=button], [role=option], [role^=menuitem], [role=radio]";
-  var CONTROL_DEPTH = 4;
-  var LONGEST_LABEL = 50;
-  function meaningOf(label) {
-    if (label.length > LONGEST_LABEL) return void 0;
-    if (ORDER.test(label)) return "sort";
-    return PAGES.test(label) || FILTERS.test(label) ? "other" : void 0;
-  }
-  function labelOf(control) {
-    const chosen = control instanceof HTMLSelectElement ? control.selectedOptions[0] : control;
-    const label = control instanceof HTMLInputElement ? control.labels?.[0] : chosen;
-    return label && textOf(label) || control.getAttribute("aria-label") || "";
-  }
-  function isNamedSort(element) {
-    const labels = element instanceof HTMLSelectElement ? [...element.labels].map(textOf) : [];
-    const attributes = [...element.attributes].flatMap(({ name, value }) => /[=?{(/]/.test(value) ? [] : [name, value]);
-    return [...labels, ...attributes].some((name) => NAMES_SORT.test(name));
-  }
-  function kindOfControl(path2) {
-    const near = path2.slice(0, CONTROL_DEPTH).filter((element) => !element.querySelector("[data-reviewrank-score]"));
-    const control = near.find((element) => element.matches(CONTROL2)) ?? near[0];
-    if (!control) return void 0;
-    const meaning = meaningOf(labelOf(control));
-    if (meaning) return meaning;
-    if (control instanceof HTMLSelectElement) {
-      if ([...control.options].filter(({ text }) => meaningOf(text) === "sort").length > 1) return "sort";
-    }
-    for (const element of near) {
-      const isFilter = /filter|pag(er|ination|ing)|more/i.test(`${element.id} ${element.getAttribute("class")}`);
-      const isSort = isNamedSort(element);
-      if (isSort && (!isFilter || NAMES_SORT.test(`${element.id} ${element.getAttribute("class")}`))) return "sort";
-      if (isFilter) return "other";
-    }
-    return void 0;
-  }
-
-  // extension/src/content/watch/addresses.js
-  var NAMES_PRODUCT = /^(id|pid|sku|asin|item|(product|item)[-_]?id|product)$/i;
-  var NAMES_PAGE = /page|offset|start|cursor|^p$/i;
-  var NAMES_FILTER = /filter|star|rating/i;
-  function productIn({ origin, pathname, search: search2, hash: hash2 }) {
-    const path2 = pathname.replace(/\/ref=.*|\/(comment-)?page[-/]?\d+\/?$|\/$/, "");
-    const route = /^#[!/]/.test(hash2) ? hash2.replace(/\?.*/, "") : "";
-    return `${origin}${path2}?${parametersIn(search2, NAMES_PRODUCT)}${route}`;
-  }
-  function parametersIn(search2, names) {
-    return [...new URLSearchParams(search2)].filter(([name]) => names.test(name)).join("&");
-  }
-  var sortIn = ({ search: search2 }) => parametersIn(search2, NAMES_SORT);
-  function picksSort(from, to) {
-    if (sortIn(to) === "" || sortIn(to) === sortIn(from)) return false;
-    if (sortIn(from) !== "") return true;
-    const before = new URLSearchParams(from.search);
-    return ![...new URLSearchParams(to.search)].some(
-      ([name, value]) => !NAMES_SORT.test(name) && before.get(name) !== value && (NAMES_PAGE.test(name) ? !/size|per/i.test(name) && !/^[01]?$/.test(value) : NAMES_FILTER.test(name) && !/^(all|$)/.test(value))
-    );
   }
 
   // extension/src/content/watch/hydration-guard.js
@@ -7239,7 +8416,7 @@ code {
   // extension/src/content/watch/watch-page.js
   function watchPage(scan, signal) {
     const MUCH_TEXT = 300;
-    const SETTLING_MS = 350;
+    const SETTLING_MS2 = 350;
     const triggers = {
       touched: createBackOff(500),
       muchText: createBackOff(1e3),
@@ -7256,10 +8433,10 @@ code {
     let dueAt = Infinity;
     let measured = false;
     let drawsInProgress = 0;
-    const mutations = new MutationObserver(read6);
+    const mutations = new MutationObserver(read7);
     const sizes = new ResizeObserver(() => {
       if (repeats.hasNewHeight(document.documentElement) && measured && drawsInProgress === 0)
-        schedule("height", SETTLING_MS);
+        schedule("height", SETTLING_MS2);
       measured = true;
     });
     const isLost = (node) => isOurs(node) && !node.isConnected && /** @type {Element} */
@@ -7275,7 +8452,7 @@ code {
     function removesReviews(records) {
       return records.some(({ removedNodes }) => removedNodes.length > 0) && [...texts].some((node) => !node.isConnected);
     }
-    function read6(records) {
+    function read7(records) {
       if (pending.has("touched")) return;
       if (items.size > 0 && (records.some(touchesReviews) || removesReviews(records))) {
         if (triggers.touched.wait() === 0)
@@ -7293,14 +8470,14 @@ code {
       pending.add(trigger);
       scanIn(Math.max(atLeast, triggers[trigger].wait()));
     }
-    function scanIn(wait) {
-      if (performance.now() + wait >= dueAt) return;
-      dueAt = performance.now() + wait;
+    function scanIn(wait2) {
+      if (performance.now() + wait2 >= dueAt) return;
+      dueAt = performance.now() + wait2;
       clearTimeout(timer);
-      timer = setTimeout(scanNow, wait);
+      timer = setTimeout(scanNow, wait2);
     }
     function scanNow() {
-      read6(mutations.takeRecords());
+      read7(mutations.takeRecords());
       clearTimeout(timer);
       dueAt = Infinity;
       const causes = [...pending];
@@ -7317,11 +8494,11 @@ code {
         return;
       resetBackOff();
       clearTimeout(clickTimer);
-      clickTimer = setTimeout(scanNow, SETTLING_MS);
+      clickTimer = setTimeout(scanNow, SETTLING_MS2);
     }
     function afterScroll({ target }) {
       if (repeats.hasNewHeight(target instanceof Element ? target : document.documentElement))
-        schedule("height", SETTLING_MS);
+        schedule("height", SETTLING_MS2);
     }
     addEventListener("click", afterClick, { capture: true, signal });
     addEventListener("scrollend", afterScroll, { capture: true, signal });
@@ -7348,7 +8525,7 @@ code {
       },
       /** Scans at once if the reviews have been touched since the last scan, and returns whether it did. */
       catchUp() {
-        read6(mutations.takeRecords());
+        read7(mutations.takeRecords());
         if (!pending.has("touched")) return false;
         scanNow();
         return true;
@@ -7375,8 +8552,16 @@ code {
     const { signal } = controller;
     watch2(signal);
     const shopSort = watchShopSort(followShopSort, signal);
+    const more = createMoreReviews({ look, onChange: refresh }, signal);
     const display = createDisplay(
-      { onSort: chooseSort, onAsk: chooseQuestion, onStale: refresh, isLooping: shopSort.isLooping },
+      {
+        onSort: chooseSort,
+        onAsk: chooseQuestion,
+        onGather: more.start,
+        onStopGathering: more.stop,
+        onStale: refresh,
+        isLooping: shopSort.isLooping
+      },
       signal
     );
     const page = watchPage(scanOrFail, signal);
@@ -7400,9 +8585,9 @@ code {
       if (!chrome.runtime?.id) stop();
       if (signal.aborted || hydration.isUnderWay()) return false;
       const before = detection;
-      const roots2 = isNeverReviewed() ? [document] : findRoots();
+      const roots2 = isNeverReviewed(location) ? [document] : findRoots();
       display.beforeScan(roots2);
-      const found = findReviews(roots2);
+      const found = findReviews(document, new URL(location.href), roots2);
       const lists = found?.lists.map(withoutClones) ?? [];
       display.afterScan(lists);
       page.follow(roots2, lists);
@@ -7423,8 +8608,7 @@ code {
         lastDetection = detection;
         lastProduct = productIn(location);
       }
-      if (changed) askForScores();
-      if (changed || touched || !isDrawn) draw();
+      if (changed || touched || !isDrawn || more.checkControls(sight())) draw();
       else showState(state);
       return changed;
     }
@@ -7442,8 +8626,14 @@ code {
         throw error;
       }
     }
+    const sight = () => detection && { detection, reviews: plainReviews(display.shownIn(detection.lists)) };
+    function look() {
+      if (!page.catchUp()) scanOrFail(false);
+      return sight();
+    }
     function askForScores() {
-      const reviews = detection?.lists.flatMap((list) => list.reviews) ?? [];
+      const inPage = detection?.lists.flatMap((list) => list.reviews) ?? [];
+      const reviews = [...inPage, ...more.elsewhere().filter(({ isHiddenHere }) => !isHiddenHere)];
       const { dictionary = null, question = null } = chosen;
       scorer.ask(detection && { reviews, product: detection.product, dictionary, question });
     }
@@ -7463,18 +8653,21 @@ code {
       const answer = scorer.answer();
       if (!chosen.question || !answer || !("problem" in answer) || answer.problem.kind !== "failed") return;
       chosen = { ...chosen, question: null, hasQuestionFailed: true };
-      askForScores();
     }
     async function draw() {
-      if (hydration.isUnderWay()) return;
+      if (hydration.isUnderWay() || !detection && more.isBusy()) return;
       const drawId = ++latestDraw;
       isDrawn = true;
+      const now = sight();
+      if (now) more.see(now);
       dropFailedQuestion();
+      askForScores();
+      more.checkControls(now);
       const answer = scorer.answer();
       timeWait(detection !== null && !answer);
       detection?.lists.forEach(hydration.guard);
       const { sort = defaultSort, question = null, hasQuestionFailed = false } = chosen;
-      const options = { sort, question, hasQuestionFailed, isSlow };
+      const options = { sort, question, hasQuestionFailed, isSlow, more: more.current() };
       let drawn;
       if (!detection) {
         display.clear();
@@ -7492,7 +8685,7 @@ code {
       if (drawId === latestDraw) setState(display.scored() > 0 ? "ranked" : "unscored");
     }
     function refresh() {
-      if (!page.catchUp() && detection && !signal.aborted) draw();
+      if (!page.catchUp() && (detection || lastDetection) && !signal.aborted) draw();
     }
     function chooseSort(sort) {
       page.catchUp();
@@ -7502,7 +8695,6 @@ code {
     function chooseQuestion(question) {
       page.catchUp();
       chosen = { ...chosen, question, hasQuestionFailed: false };
-      askForScores();
       refresh();
     }
     function followShopSort() {
@@ -7540,7 +8732,6 @@ code {
       },
       setDictionary(name) {
         chosen.dictionary = name;
-        askForScores();
         refresh();
       },
       retry: scorer.retry,

@@ -58,6 +58,7 @@ var aliexpress_default = {
 };
 
 // extension/src/content/find/sites/amazon.js
+var ASIN = /\/(?:dp|gp\/product|gp\/aw\/d|product-reviews|customer-reviews)\/([A-Z0-9]{10})\b/;
 var amazon_default = {
   name: "Amazon",
   hosts: [
@@ -99,10 +100,10 @@ var amazon_default = {
   ],
   productTitle: "#productTitle, [data-hook=product-link], .product-title",
   breadcrumbs: "#wayfinding-breadcrumbs_feature_div a",
-  critical: {
-    from: /\/(?:dp|gp\/product|gp\/aw\/d|product-reviews|customer-reviews)\/([A-Z0-9]{10})\b/,
-    to: "/product-reviews/$1?filterByStar=critical"
-  }
+  productId: ASIN,
+  critical: { from: ASIN, to: "/product-reviews/$1?filterByStar=critical" },
+  criticalNeedsSignIn: true,
+  showMore: "[data-hook=show-more-button]"
 };
 
 // extension/src/content/find/sites/bazaarvoice.js
@@ -147,6 +148,7 @@ var best_buy_default = {
       rating: ".review-rating"
     }
   ],
+  productId: /^\/(?:product|site|site\/reviews)\/(?!reviews\/)[^/]+\/(\w+)/,
   critical: [
     { from: /^\/product\/[^/]+\/[^/]+(?:\/sku\/\d+)?/, to: "$0/reviews?rating=1%2C2" },
     { from: /^\/site\/(?:reviews\/)?([^/]+)\/(\d+)/, to: "/site/reviews/$1/$2?rating=1%2C2" }
@@ -239,6 +241,7 @@ var flipkart_default = {
       rating: ":scope > .row:first-of-type > div"
     }
   ],
+  productId: /\/(?:p|product-reviews)\/(itm\w+)/,
   critical: {
     from: /^(\/[^/]+)\/(?:p|product-reviews)\/(itm\w+)/,
     to: "$1/product-reviews/$2?sortOrder=NEGATIVE_FIRST"
@@ -494,6 +497,7 @@ var steam_default = {
     }
   ],
   productTitle: ".apphub_AppName",
+  productId: /^\/app\/(\d+)/,
   critical: { from: /^\/app\/\d+(?=\/(positive)?reviews)/, to: "$0/negativereviews/" }
 };
 
@@ -540,7 +544,8 @@ var walmart_default = {
       body: "[data-testid=enhanced-review-content] p",
       rating: ":scope"
     }
-  ]
+  ],
+  productId: /\/(?:ip(?:\/[^/]+)?|reviews\/product)\/(\w+)\/?$/
 };
 
 // extension/src/content/find/sites/woocommerce.js

@@ -16,6 +16,7 @@
   };
 
   // extension/src/content/find/sites/amazon.js
+  var ASIN = /\/(?:dp|gp\/product|gp\/aw\/d|product-reviews|customer-reviews)\/([A-Z0-9]{10})\b/;
   var amazon_default = {
     name: "Amazon",
     hosts: [
@@ -57,10 +58,10 @@
     ],
     productTitle: "#productTitle, [data-hook=product-link], .product-title",
     breadcrumbs: "#wayfinding-breadcrumbs_feature_div a",
-    critical: {
-      from: /\/(?:dp|gp\/product|gp\/aw\/d|product-reviews|customer-reviews)\/([A-Z0-9]{10})\b/,
-      to: "/product-reviews/$1?filterByStar=critical"
-    }
+    productId: ASIN,
+    critical: { from: ASIN, to: "/product-reviews/$1?filterByStar=critical" },
+    criticalNeedsSignIn: true,
+    showMore: "[data-hook=show-more-button]"
   };
 
   // extension/src/content/find/sites/bazaarvoice.js
@@ -105,6 +106,7 @@
         rating: ".review-rating"
       }
     ],
+    productId: /^\/(?:product|site|site\/reviews)\/(?!reviews\/)[^/]+\/(\w+)/,
     critical: [
       { from: /^\/product\/[^/]+\/[^/]+(?:\/sku\/\d+)?/, to: "$0/reviews?rating=1%2C2" },
       { from: /^\/site\/(?:reviews\/)?([^/]+)\/(\d+)/, to: "/site/reviews/$1/$2?rating=1%2C2" }
@@ -197,6 +199,7 @@
         rating: ":scope > .row:first-of-type > div"
       }
     ],
+    productId: /\/(?:p|product-reviews)\/(itm\w+)/,
     critical: {
       from: /^(\/[^/]+)\/(?:p|product-reviews)\/(itm\w+)/,
       to: "$1/product-reviews/$2?sortOrder=NEGATIVE_FIRST"
@@ -452,6 +455,7 @@
       }
     ],
     productTitle: ".apphub_AppName",
+    productId: /^\/app\/(\d+)/,
     critical: { from: /^\/app\/\d+(?=\/(positive)?reviews)/, to: "$0/negativereviews/" }
   };
 
@@ -498,7 +502,8 @@
         body: "[data-testid=enhanced-review-content] p",
         rating: ":scope"
       }
-    ]
+    ],
+    productId: /\/(?:ip(?:\/[^/]+)?|reviews\/product)\/(\w+)\/?$/
   };
 
   // extension/src/content/find/sites/woocommerce.js
@@ -609,17 +614,15 @@
   }
 
   // extension/src/content/find/known-sites.js
-  function isThisShop({ hosts = [] }) {
-    const here = location.hostname;
-    return hosts.some((host) => host.startsWith("*.") ? `.${here}`.endsWith(host.slice(1)) : here === host);
+  function shopAt({ hostname }) {
+    const isHere = (host) => host.startsWith("*.") ? `.${hostname}`.endsWith(host.slice(1)) : hostname === host;
+    return SITES.find(({ hosts }) => hosts?.some(isHere)) ?? null;
   }
-  function isNeverReviewed() {
-    return SITES.find(isThisShop)?.noReviewsAt?.test(location.pathname) ?? false;
-  }
+  var isNeverReviewed = (address) => shopAt(address)?.noReviewsAt?.test(address.pathname) ?? false;
 
   // extension/src/content/wake-server.js
   async function wakeServer() {
-    if (window !== top || isNeverReviewed() || isOff((await read()).offSites, location.hostname)) return;
+    if (window !== top || isNeverReviewed(location) || isOff((await read()).offSites, location.hostname)) return;
     await chrome.runtime.sendMessage({ type: "status" });
   }
   wakeServer().catch(() => void 0);

@@ -136,7 +136,7 @@ def test_folding_spares_the_top_three_a_safety_report_a_preview_and_the_only_cri
 def test_chips_give_the_servers_counts_with_a_bar_from_five_mentions(browser, server):
     page = open_shop(browser)
     chip(page, "battery").wait_for()
-    expect(bar(page)).to_contain_text("What reviewers say in the 11 reviews on this page")
+    expect(bar(page)).to_contain_text("What reviewers say in 11 reviews")
     features = reply_to(server)["features"]
     assert {feature["reviews"] >= 5 for feature in features} == {True, False}
     for feature in features:

@@ -25,6 +25,7 @@ from tests.support.living_shop import (
     shown,
 )
 from tests.support.offline_chromium import copy_extension
+from tests.support.paged_shop import pager
 from tests.support.servers import REVIEWRANK, free_port, wait_until
 from tests.support.styled_lists import SOME, expect_same_spacing, expect_tab_order, styled_page
 
@@ -67,7 +68,7 @@ def module_firefox(tmp_path_factory):
 
 @pytest.fixture
 def firefox(module_firefox):
-    module_firefox.console.evaluate("browser.storage.local.clear()")
+    module_firefox.console.evaluate("Promise.all([browser.storage.local.clear(), browser.storage.session.clear()])")
     # An open popup keeps the background awake.
     module_firefox.console.evaluate("browser.extension.getViews({type: 'popup'}).forEach((popup) => popup.close())")
     return module_firefox
@@ -106,6 +107,21 @@ def test_another_site_runs_once_from_the_popup_and_then_always(firefox, server):
 
     firefox.console.evaluate("browser.permissions.remove({origins: ['*://shop.example/*']})")
     wait_until(lambda: not firefox.console.evaluate(REGISTERED))
+
+
+def test_more_reviews_are_pressed_for_and_fetched(firefox):
+    critical = "https://www.amazon.com/product-reviews/B000000001?filterByStar=critical"
+    firefox.files[critical] = page_of(reviews(3, first=10), after=pager(f"{critical}&pageNumber=2"))
+    firefox.files[f"{critical}&pageNumber=2"] = page_around('<input type="password">').replace("h1", "h2")
+    more = f"""<template id="rest">{cards(reviews(2, first=4))}</template>
+    <button onclick="list().append(item('rest').content); this.remove()">Show more</button>"""
+    tab = firefox.open(page_of(reviews(4), after=more), URL)
+    tab.wait_for_state("ranked")
+    tab.evaluate(f"{BAR}.querySelector('.gather').click()")
+    wait_until(lambda: "." in tab.evaluate(f"{BAR}.querySelector('.gathering').textContent"))
+    status = tab.evaluate(f"{BAR}.querySelector('.gathering span').textContent")
+    assert status == "Added 5 reviews. Stopped: the shop asks you to sign in."
+    wait_until(lambda: tab.evaluate(f"{BAR}.querySelector('.summary b').textContent") == "9 reviews ranked")
 
 
 def test_reviews_in_a_shadow_root(firefox, server):

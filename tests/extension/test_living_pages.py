@@ -59,7 +59,7 @@ def test_late_reviews_show_more_and_next_page_end_ranked(browser, server):
     expect_ranked(page, server, reviews(10))
 
     expect_ranked(page, server, replace_list(page, reviews(6, first=20)))
-    assert [len(request["reviews"]) for request in browser.rank_requests()] == [5, 10, 6]
+    assert [len(request["reviews"]) for request in browser.rank_requests()] == [5, 10, 16], "with the last page"
 
 
 def test_in_page_navigation_and_the_back_button(browser, server):

@@ -1,4 +1,4 @@
-"""The extension contacts nothing but this computer."""
+"""Unless it is asked for more reviews, the extension contacts nothing but this computer."""
 
 import re
 
@@ -9,7 +9,7 @@ from tests.support.servers import other_program
 NETWORK_CALL = re.compile(r"\b(fetch|XMLHttpRequest|WebSocket|WebTransport|EventSource|sendBeacon|RTCPeerConnection)\b")
 USE_EVERY_CONTROL = """() => {
   for (const host of document.querySelectorAll('reviewrank-bar, reviewrank-badge')) {
-    for (const control of host.shadowRoot.querySelectorAll('button, summary, input')) control.click();
+    for (const control of host.shadowRoot.querySelectorAll('button:not(.gather), summary, input')) control.click();
   }
 }"""
 
@@ -39,11 +39,16 @@ def test_a_program_on_the_port_cannot_send_the_extension_elsewhere(browser, serv
         assert browser.ask_background(type="status")["problem"]["kind"] == "port-taken"
 
 
-def test_one_file_has_all_the_network_calls():
+def test_two_files_have_all_the_network_calls():
     """The content security policy that binds the extension's pages does not bind content scripts."""
     extension = ROOT / "extension"
     code = {
         path: re.sub(r"(?m)/\*[\s\S]*?\*/|(^| )// .*", "", path.read_text("utf-8")) for path in extension.rglob("*.js")
     }
     callers = {path.relative_to(extension).as_posix() for path in code if NETWORK_CALL.search(code[path])}
-    assert callers == {"src/background/server.js", "dist/background.js"}
+    assert callers == {
+        "src/background/server.js",
+        "dist/background.js",
+        "src/content/gather/request-page.js",
+        "dist/content.js",
+    }

@@ -27,6 +27,8 @@ def test_a_chip_and_the_shops_order_end_with_the_product(browser, server, sign):
 
     expect(bar(page).get_by_role("button", pressed=True)).to_have_text("Most helpful")
     expect(page.locator("[data-reviewrank-score]:visible")).to_have_count(8)
+    # Under one product code and one name, the earlier reviews stay in the set.
+    expect(bar(page)).to_contain_text(f"{8 if sign in ('title', 'path') else 14} reviews ranked")
     if sign != "title":
         expect_ranked(page, server, following)
 

@@ -119,7 +119,7 @@ def test_a_dictionary_that_fails_is_named_and_leaves_the_way_back(browser, start
     dictionary.select_option("kayak")
     expect(dictionary.locator("option").first).to_have_text("Automatic")
     own.write_text("label = \n")
-    page.evaluate("document.querySelector('#list').lastElementChild.remove()")
+    page.evaluate("document.querySelector('[data-hook=review-body]').append(' It rattles.')")
     wait_for_state(page, "error")
 
     popup = browser.open_popup(page)

@@ -108,7 +108,9 @@ class Browser:
         for page in self.context.pages:
             if page != self.console:
                 page.close()
-        self.console.evaluate("chrome.storage.local.clear()")
+        # The background answers in turn, so this waits for what the closed pages have left.
+        self.ask_background(type="add-reviews", product={}, found={"reviews": []})
+        self.console.evaluate("Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()])")
         self.files.clear()
         self.requests.clear()
         self.errors.clear()

@@ -13,8 +13,8 @@ from .offline_chromium import OFFLINE, chromium_choice
 
 # A saved page may style itself, but runs no script and loads nothing.
 POLICY = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
-DESCRIBE = """() => {
-  const finding = finder.findReviews();
+DESCRIBE = """(html) => {
+  const finding = finder.findReviews(html ? Document.parseHTMLUnsafe(html) : document);
   const reviews = finding?.lists.flatMap((list) => list.reviews) ?? [];
   return {
     layer: finding?.layer ?? null,
@@ -72,9 +72,9 @@ class FinderPage:
         for name in alterations:
             self.page.evaluate(f"() => {{ {ALTERATIONS[name]} }}")
 
-    def find(self) -> dict[str, Any]:
-        """What the finder makes of the page, in the shape of a fixture's expected result."""
-        finding: dict[str, Any] = self.page.evaluate(DESCRIBE)
+    def find(self, fetched: bool = False) -> dict[str, Any]:
+        """What the finder makes of the page, or of a copy without layout, in the shape of an expected result."""
+        finding: dict[str, Any] = self.page.evaluate(DESCRIBE, self._html if fetched else None)
         return finding
 
 

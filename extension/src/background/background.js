@@ -1,5 +1,6 @@
 import * as settings from "../shared/settings.js";
 import * as access from "./access.js";
+import * as reviewSets from "./review-sets.js";
 import * as server from "./server.js";
 import * as tabMemory from "./tab-memory.js";
 import * as tabs from "./tabs.js";
@@ -17,6 +18,7 @@ async function answerMessage(message, sender) {
   if (message.type === "site-around") return tabs.siteAround(sender.tab?.id ?? -1, message.presumed);
   if (message.type === "remember") return tabMemory.remember(sender.tab?.id ?? -1, message.key, message.value);
   if (message.type === "recall") return tabMemory.recall(sender.tab?.id ?? -1, message.key);
+  if (message.type === "add-reviews") return reviewSets.add(sender, message.product, message.found);
   // The sample shop is ranked by the server that shows it, so that `reviewrank demo --port N` needs no setting.
   const demoPort = sender.url?.match(DEMO_PAGE)?.[1];
   const port = demoPort ? Number(demoPort) : (await settings.read()).port;
@@ -31,11 +33,15 @@ async function welcome() {
 }
 
 chrome.runtime.onMessage.addListener((message, sender, respond) => {
-  answerMessage(message, sender).then(respond);
+  answerMessage(message, sender).then(respond, (error) => {
+    respond(null); // Or the sender would wait for ever.
+    throw error;
+  });
   return true; // The answer comes later.
 });
 
 chrome.tabs.onRemoved.addListener(tabMemory.forget);
+chrome.windows.onRemoved.addListener(reviewSets.forgetPrivate);
 
 chrome.runtime.onInstalled.addListener(({ reason }) => {
   access.syncRegistrations(); // An update may have changed the list of scripts.

@@ -29,7 +29,7 @@ import { watchLayout } from "./watch/watch-layout.js";
 function scoresFrom(byContent) {
   /** @type {Map<string, number>} */
   const seen = new Map();
-  return (/** @type {FoundReview} */ review) => {
+  return (/** @type {Pick<FoundReview, "title" | "text">} */ review) => {
     const content = contentOf(review);
     const earlier = seen.get(content) ?? 0;
     seen.set(content, earlier + 1);
@@ -42,16 +42,18 @@ function scoresFrom(byContent) {
  * @param {object} run
  * @param {(sort: Sort) => void} run.onSort
  * @param {(question: string | null) => void} run.onAsk
+ * @param {() => void} run.onGather
+ * @param {() => void} run.onStopGathering
  * @param {() => void} run.onStale The same reviews need drawing again.
  * @param {(container: Node) => boolean} run.isLooping
  * @param {AbortSignal} signal
  */
-export function createDisplay({ onSort, onAsk, onStale, isLooping }, signal) {
+export function createDisplay({ onStale, isLooping, ...actions }, signal) {
   const surveyor = createSurveyor(isLooping);
   const marks = createScoreAttributes();
   const returning = createReturnToPlace(onStale, signal);
   const place = createPlaceKeeper(returning.save, signal);
-  const view = createView({ onSort, onAsk, onStale, keepPlace: (change) => draw(found, change) }, signal);
+  const view = createView({ ...actions, onStale, keepPlace: (change) => draw(found, change) }, signal);
   const followLayout = watchLayout(surveyor.signature, onStale, signal);
   const infiniteScroll = keepInfiniteScroll(signal);
   /** @type {FoundList[]} The lists of the last draw, in the shop's order. */
@@ -78,12 +80,17 @@ export function createDisplay({ onSort, onAsk, onStale, isLooping }, signal) {
       ...list,
       reviews: list.reviews.map((review) => ({ ...review, score: scoreOf(review) ?? standIn?.(review) ?? null })),
     }));
+    const elsewhere = options.more.elsewhere.map((review) => ({
+      ...review,
+      score: review.isHiddenHere ? (scores.byContent.get(contentOf(review))?.[0] ?? null) : scoreOf(review),
+    }));
     const answered = options.question === null ? null : scores.question;
     // When no review mentions the question, their relevance is noise and the order stays.
     const hasAnswers = surveyed.some(({ reviews }) => reviews.some(({ shown, score }) => shown && score?.answer));
     const sort = answered !== null && hasAnswers ? "relevance" : options.sort;
     const lists = surveyed.map((list) => ({ ...list, reviews: sortReviews(list.reviews, list.fixed ? "shop" : sort) }));
-    const ranking = { ...options, lists, reply: scores.reply, answered, criticalUrl: detection.criticalUrl };
+    const { criticalUrl, criticalNeedsSignIn } = detection;
+    const ranking = { ...options, lists, elsewhere, reply: scores.reply, answered, criticalUrl, criticalNeedsSignIn };
     drawn = { ranking, scores };
     hasDrawn = true;
     marks.set(lists);
@@ -202,7 +209,9 @@ export function createDisplay({ onSort, onAsk, onStale, isLooping }, signal) {
       const changed = before.filter((review) => !contents.has(contentOf(review)));
       const byOpening = new Map(changed.map((review) => [openingOf(review), review.score]));
       const scores = drawn?.scores;
-      if (scores && changed.length < before.length) {
+      const isStillKnown = (/** @type {{ title: string | null, text: string }} */ review) =>
+        scores?.byContent.has(contentOf(review));
+      if (scores && (changed.length < before.length || options.more.elsewhere.some(isStillKnown))) {
         draw(detection.lists, () => rank(detection, scores, options, (review) => byOpening.get(openingOf(review))));
       } else if (options.isSlow) showLine(detection.lists, null);
       else if (drawn) {
@@ -213,13 +222,15 @@ export function createDisplay({ onSort, onAsk, onStale, isLooping }, signal) {
     },
 
     showProblem: showLine,
+    shownIn: surveyor.shownIn,
 
     /** How many reviews have a score. Those that the shop hides count only if it hides them all. */
     scored() {
       const scored = drawn?.ranking.lists
         .flatMap(({ reviews }) => reviews)
         .filter(({ score }) => score?.helpfulness != null);
-      return scored?.filter(({ shown }) => shown).length || (scored?.length ?? 0);
+      const elsewhere = drawn?.ranking.elsewhere.filter(({ score }) => score?.helpfulness != null).length ?? 0;
+      return (scored?.filter(({ shown }) => shown).length || (scored?.length ?? 0)) + elsewhere;
     },
   };
 }

@@ -2,6 +2,7 @@ import type { RankReply, ScoredReview } from "../shared/api.js";
 import type { TabStatus } from "../shared/messages.js";
 import type { Sort } from "../shared/settings.js";
 import type { FoundList, FoundReview } from "./find/find-types.js";
+import type { More } from "./gather/gather-types.js";
 
 export interface SurveyedReview extends FoundReview {
   /** The shop shows it, as opposed to keeping it for "Show more", another page or another filter. */
@@ -42,6 +43,7 @@ export interface DisplayOptions {
   hasQuestionFailed: boolean;
   /** The scores have been on their way for long enough to say so. */
   isSlow: boolean;
+  more: More;
 }
 
 /** ReviewRank at work in one frame, from being turned on until `stop()`. */

@@ -2,6 +2,8 @@ import { withoutClones } from "./arrange/carousels.js";
 import { createDisplay } from "./display.js";
 import { findReviews } from "./find/find-reviews.js";
 import { isNeverReviewed } from "./find/known-sites.js";
+import { plainReviews } from "./find/read-page.js";
+import { createMoreReviews } from "./gather/more-reviews.js";
 import { sameDetection } from "./review-identity.js";
 import { createScorer } from "./score/scorer.js";
 import * as tree from "./tree.js";
@@ -30,8 +32,16 @@ export function startRun(defaultSort) {
   const { signal } = controller;
   clicks.watch(signal);
   const shopSort = watchShopSort(followShopSort, signal);
+  const more = createMoreReviews({ look, onChange: refresh }, signal);
   const display = createDisplay(
-    { onSort: chooseSort, onAsk: chooseQuestion, onStale: refresh, isLooping: shopSort.isLooping },
+    {
+      onSort: chooseSort,
+      onAsk: chooseQuestion,
+      onGather: more.start,
+      onStopGathering: more.stop,
+      onStale: refresh,
+      isLooping: shopSort.isLooping,
+    },
     signal,
   );
   const page = watchPage(scanOrFail, signal);
@@ -75,9 +85,10 @@ export function startRun(defaultSort) {
     if (!chrome.runtime?.id) stop(); // The extension has been disabled or removed.
     if (signal.aborted || hydration.isUnderWay()) return false;
     const before = detection;
-    const roots = isNeverReviewed() ? [document] : tree.findRoots(); // The search for shadow roots visits every element.
+    // The search for shadow roots visits every element.
+    const roots = isNeverReviewed(location) ? [document] : tree.findRoots();
     display.beforeScan(roots);
-    const found = findReviews(roots);
+    const found = findReviews(document, new URL(location.href), roots);
     const lists = found?.lists.map(withoutClones) ?? [];
     display.afterScan(lists);
     page.follow(roots, lists);
@@ -98,8 +109,7 @@ export function startRun(defaultSort) {
       lastDetection = detection;
       lastProduct = productIn(location);
     }
-    if (changed) askForScores();
-    if (changed || touched || !isDrawn) draw();
+    if (changed || touched || !isDrawn || more.checkControls(sight())) draw();
     else showState(state); // A page that re-renders may have removed the attribute.
     return changed;
   }
@@ -130,8 +140,17 @@ export function startRun(defaultSort) {
     }
   }
 
+  const sight = () => detection && { detection, reviews: plainReviews(display.shownIn(detection.lists)) };
+
+  /** The page as it is now, for gathering. */
+  function look() {
+    if (!page.catchUp()) scanOrFail(false);
+    return sight();
+  }
+
   function askForScores() {
-    const reviews = detection?.lists.flatMap((list) => list.reviews) ?? [];
+    const inPage = detection?.lists.flatMap((list) => list.reviews) ?? [];
+    const reviews = [...inPage, ...more.elsewhere().filter(({ isHiddenHere }) => !isHiddenHere)];
     const { dictionary = null, question = null } = chosen;
     scorer.ask(detection && { reviews, product: detection.product, dictionary, question });
   }
@@ -155,19 +174,23 @@ export function startRun(defaultSort) {
     const answer = scorer.answer();
     if (!chosen.question || !answer || !("problem" in answer) || answer.problem.kind !== "failed") return;
     chosen = { ...chosen, question: null, hasQuestionFailed: true };
-    askForScores();
   }
 
   async function draw() {
-    if (hydration.isUnderWay()) return;
+    // A shop may empty its list between two pages, and "Stop" must stay.
+    if (hydration.isUnderWay() || (!detection && more.isBusy())) return;
     const drawId = ++latestDraw;
     isDrawn = true;
+    const now = sight();
+    if (now) more.see(now);
     dropFailedQuestion();
+    askForScores();
+    more.checkControls(now);
     const answer = scorer.answer();
     timeWait(detection !== null && !answer);
     detection?.lists.forEach(hydration.guard);
     const { sort = defaultSort, question = null, hasQuestionFailed = false } = chosen;
-    const options = { sort, question, hasQuestionFailed, isSlow };
+    const options = { sort, question, hasQuestionFailed, isSlow, more: more.current() };
     let drawn;
     if (!detection) {
       display.clear();
@@ -187,7 +210,7 @@ export function startRun(defaultSort) {
 
   /** Draws, after scanning again if the reviews have changed since the last scan. */
   function refresh() {
-    if (!page.catchUp() && detection && !signal.aborted) draw();
+    if (!page.catchUp() && (detection || lastDetection) && !signal.aborted) draw();
   }
 
   /** @param {Sort} sort */
@@ -201,7 +224,6 @@ export function startRun(defaultSort) {
   function chooseQuestion(question) {
     page.catchUp();
     chosen = { ...chosen, question, hasQuestionFailed: false };
-    askForScores();
     refresh();
   }
 
@@ -245,7 +267,6 @@ export function startRun(defaultSort) {
     },
     setDictionary(name) {
       chosen.dictionary = name;
-      askForScores();
       refresh();
     },
     retry: scorer.retry,

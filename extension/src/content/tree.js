@@ -62,9 +62,21 @@ export function nameOf(element) {
   return first ? `${element.localName}.${first.replace(/\d{3,}|[-_]\d+$/g, "")}` : element.localName;
 }
 
-/** @param {Element | ShadowRoot} node @returns {boolean} */
+/**
+ * A document that was fetched and parsed has no window, and so no styles or boxes.
+ * @param {Element} element
+ */
+export const hasLayout = (element) => element.ownerDocument.defaultView !== null;
+
+/**
+ * Without layout, this goes by what the markup hides.
+ * @param {Element | ShadowRoot} node
+ * @returns {boolean}
+ */
 export function isShown(node) {
+  const HIDDEN = "[hidden], [style*='display:none'], [style*='display: none'], dialog:not([open]), noscript";
   const element = node instanceof ShadowRoot ? node.host : node;
+  if (!hasLayout(element)) return element.closest(HIDDEN) === null;
   if (element.checkVisibility()) return true;
   const parent = parentOf(element);
   return parent !== null && getComputedStyle(element).display === "contents" && isShown(parent);

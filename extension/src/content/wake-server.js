@@ -5,7 +5,7 @@ import * as settings from "../shared/settings.js";
 import { isNeverReviewed } from "./find/known-sites.js";
 
 async function wakeServer() {
-  if (window !== top || isNeverReviewed() || isOff((await settings.read()).offSites, location.hostname)) return;
+  if (window !== top || isNeverReviewed(location) || isOff((await settings.read()).offSites, location.hostname)) return;
   await chrome.runtime.sendMessage({ type: "status" });
 }
 

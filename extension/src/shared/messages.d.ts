@@ -1,6 +1,7 @@
 // What the background, the content script and the extension's pages send one another.
 
 import type { RankReply, RankRequest } from "./api.js";
+import type { ProductIdentity, ReviewSet } from "./review-set.js";
 
 export interface ServerProblem {
   /** "asleep" answers only a passive status: the server is not running, and the launcher would start it. */
@@ -20,7 +21,9 @@ export type BackgroundMessage =
   | { type: "site-around"; presumed: string | null }
   /** The tab's memory, for the next load of its page. Null forgets. */
   | { type: "remember"; key: number; value: number[] | null }
-  | { type: "recall"; key: number };
+  | { type: "recall"; key: number }
+  /** The answer is the product's whole `ReviewSet`. */
+  | { type: "add-reviews"; product: ProductIdentity; found: ReviewSet };
 
 /** What `chrome.tabs.sendMessage` may ask of a content script. */
 export type ContentMessage =

@@ -57,11 +57,8 @@ export function createSurveyor(isLooping) {
     return box !== undefined;
   }
 
-  /**
-   * @param {FoundList} list
-   * @returns {SurveyedList}
-   */
-  function inspect(list) {
+  /** @param {FoundList} list @returns {SurveyedList} Fixed only if it is a carousel. */
+  function withShown(list) {
     const { container } = list;
     const turns = isCarousel(list) || isLooping(container);
     // A carousel may hide the slides that are not in its window, and they are still there to be read.
@@ -69,8 +66,13 @@ export function createSurveyor(isLooping) {
       ...review,
       shown: turns ? tree.isShown(container) : isShown(review.element),
     }));
-    const surveyed = { container, reviews, rows: [], fixed: turns };
-    return { ...surveyed, fixed: turns || resistsOrder(shownCards(surveyed)) };
+    return { container, reviews, rows: [], fixed: turns };
+  }
+
+  /** @param {FoundList} list */
+  function inspect(list) {
+    const surveyed = withShown(list);
+    return { ...surveyed, fixed: surveyed.fixed || resistsOrder(shownCards(surveyed)) };
   }
 
   /** @param {SurveyedList} list */
@@ -93,6 +95,12 @@ export function createSurveyor(isLooping) {
           : list,
       );
     },
+
+    /** @param {FoundList[]} lists Their reviews that the shop shows, whatever ReviewRank has hidden. */
+    shownIn: (lists) =>
+      pageStyles.without(["hidden"], () =>
+        lists.flatMap((list) => withShown(list).reviews.filter(({ shown }) => shown)),
+      ),
 
     /** @param {SurveyedList} list Its cards did not end up where they should have. */
     noteFailure: (list) =>

@@ -39,10 +39,10 @@ function locate(roots, declared) {
  * those to the rest of the list, since shops declare only the first few.
  * @type {Layer}
  */
-export function findByJsonLd(roots) {
+export function findByJsonLd(roots, { document }) {
   /** @type {Map<string, Thing>} */
   const declared = new Map();
-  for (const review of jsonLd(/\b(User)?Review\b/)) {
+  for (const review of jsonLd(document, /\b(User)?Review\b/)) {
     const opening = openingOf(String(review.reviewBody ?? review.description ?? ""));
     if (opening.length >= SHORTEST) declared.set(opening, review);
   }

@@ -1,7 +1,7 @@
 import { SITES } from "virtual:sites";
 import * as tree from "../tree.js";
 import { isShut } from "./dialogs.js";
-import { isThisShop } from "./known-sites.js";
+import { shopAt } from "./known-sites.js";
 import { outermost } from "./outermost.js";
 import * as ratings from "./ratings/ratings.js";
 import * as stats from "./stats.js";
@@ -62,10 +62,10 @@ function readSites(roots, sites) {
  * The first layer: reviews where a site file says that they are.
  * @type {Layer}
  */
-export function findBySite(roots) {
+export function findBySite(roots, { address }) {
   const widgets = SITES.filter(({ hosts }) => !hosts);
   const anyWidget = widgets.flatMap(({ layouts }) => layouts.map(({ card }) => card)).join();
   const hasWidget = () => anyWidget && roots.some((root) => root.querySelector(anyWidget));
-  const own = readSites(roots, SITES.filter(isThisShop));
+  const own = readSites(roots, [shopAt(address) ?? []].flat());
   return own.length > 0 || !hasWidget() ? own : readSites(roots, widgets);
 }

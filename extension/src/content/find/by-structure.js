@@ -46,8 +46,8 @@ function boxesAround(date, withSentence) {
  * list that the page itself labels as reviews needs less evidence.
  * @type {Layer}
  */
-export function findByStructure(roots) {
-  const page = createPageContext();
+export function findByStructure(roots, { document }) {
+  const page = createPageContext(document);
   if (page.isDiscussion()) return [];
   const { dates, sentences } = findSeeds(roots);
   const withSentence = withAncestors(sentences);

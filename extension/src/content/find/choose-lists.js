@@ -12,7 +12,7 @@ import { markPreviews } from "./previews.js";
 import { areQuestionsAndAnswers } from "./questions.js";
 import * as stats from "./stats.js";
 
-/** @import { Detection, FoundList, FoundReview, Layer, PageRoot, Scope } from "./find-types.js" */
+/** @import { Detection, FoundList, FoundReview, Layer, Page, PageRoot, Scope } from "./find-types.js" */
 /** @typedef {Pick<Detection, "layer" | "site" | "lists">} Result */
 
 /** @type {[Detection["layer"], Layer][]} */
@@ -49,10 +49,11 @@ function isCarousel({ reviews: [{ element }] }) {
  * The lists that one layer finds, of which only the most visible are kept.
  * @param {(typeof LAYERS)[number]} layer
  * @param {Scope[]} scopes
+ * @param {Page} page
  * @returns {Result}
  */
-function runLayer([layer, find], scopes) {
-  const groups = find(scopes).filter(({ cards }) => !areQuestionsAndAnswers(cards));
+function runLayer([layer, find], scopes, page) {
+  const groups = find(scopes, page).filter(({ cards }) => !areQuestionsAndAnswers(cards));
   const all = groups
     .flatMap(({ cards }) => toLists(markPreviews(cards)))
     // A shop owner's editor would save our badges with the page.
@@ -89,13 +90,13 @@ function withFullList(later, selection) {
   return { ...later, lists: stays ? [...full, ...selection.lists] : full };
 }
 
-/** @param {Scope[]} scopes @returns {Result | null} */
-function search(scopes) {
+/** @param {Scope[]} scopes @param {Page} page @returns {Result | null} */
+function search(scopes, page) {
   /** @type {Result} */
-  let best = runLayer(LAYERS[0], scopes);
+  let best = runLayer(LAYERS[0], scopes, page);
   for (const layer of LAYERS.slice(1)) {
     if (best.lists.some(isInFront) && !mayBeSelection(best)) break;
-    const next = runLayer(layer, scopes);
+    const next = runLayer(layer, scopes, page);
     best = visibilityOf(next) > visibilityOf(best) ? next : (withFullList(next, best) ?? best);
   }
   return best.lists.length > 0 ? best : null;
@@ -104,17 +105,18 @@ function search(scopes) {
 /**
  * The lists to rank: those in an open dialog, else the page's own. Hidden ones, as in a closed tab, come last.
  * @param {PageRoot[]} roots
+ * @param {Page} page
  * @returns {Result | null}
  */
-export function chooseLists(roots) {
-  const inPage = search(roots);
+export function chooseLists(roots, page) {
+  const inPage = search(roots, page);
   if (!inPage) return null;
   for (const dialog of openDialogs(roots)) {
     const inside = inPage.lists.filter(({ container }) => tree.contains(dialog, container));
     const inDialog =
       inside.length > 0
         ? { ...inPage, lists: inside }
-        : search([dialog, ...roots.filter((root) => tree.contains(dialog, root))]);
+        : search([dialog, ...roots.filter((root) => tree.contains(dialog, root))], page);
     // A photo's lightbox shows one review, and the list behind it stays ranked.
     if (inDialog && reviewsOf(inDialog.lists).length > 1) return inDialog;
   }

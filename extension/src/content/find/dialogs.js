@@ -7,7 +7,8 @@ import * as tree from "../tree.js";
  * @param {Element} element
  */
 export const isShut = (element) =>
-  element.closest("[aria-hidden=true], [inert]") !== null || getComputedStyle(element).visibility === "hidden";
+  element.closest("[aria-hidden=true], [inert]") !== null ||
+  (tree.hasLayout(element) && getComputedStyle(element).visibility === "hidden");
 
 /**
  * Whether an element lies over the page. A closed drawer is often laid out too, but hidden or beside the window.

@@ -1,33 +1,42 @@
-import { SITES } from "virtual:sites";
 import * as tree from "../tree.js";
 import { chooseLists } from "./choose-lists.js";
 import { withoutDuplicates } from "./duplicates.js";
-import { isNeverReviewed, isThisShop } from "./known-sites.js";
+import { isNeverReviewed, shopAt } from "./known-sites.js";
 import { areOfManyProducts } from "./many-products.js";
 import { findProduct } from "./product.js";
+import { dateOf } from "./review-date.js";
 
 /** @import { Detection, PageRoot } from "./find-types.js" */
 /** @import { Site } from "./site-file.js" */
 
-/** @param {Site | null} shop */
-function criticalUrl(shop) {
+/** @param {Site | null} shop @param {URL} address */
+function criticalUrl(shop, { origin, pathname }) {
   for (const { from, to } of [shop?.critical ?? []].flat()) {
-    const match = from.exec(location.pathname);
-    if (match) return location.origin + to.replace(/\$(\d)/g, (_, group) => match[group]);
+    const match = from.exec(pathname);
+    if (match) return origin + to.replace(/\$(\d)/g, (_, group) => match[group]);
   }
   return null;
 }
 
 /**
- * The page's reviews, and the product that they are about.
- * @param {PageRoot[]} [roots]
+ * A document's reviews, and the product that they are about. Nothing else is read, so the document may be a fetched one.
+ * @param {Document} document
+ * @param {URL} address
+ * @param {PageRoot[]} [roots] What `tree.findRoots(document)` gives, if it is at hand.
  * @returns {Detection | null}
  */
-export function findReviews(roots = tree.findRoots()) {
-  const found = isNeverReviewed() ? null : chooseLists(roots);
+export function findReviews(document, address, roots = tree.findRoots(document)) {
+  const found = isNeverReviewed(address) ? null : chooseLists(roots, { document, address });
   if (!found) return null;
   const lists = withoutDuplicates(found.lists);
   if (areOfManyProducts(lists)) return null;
-  const shop = SITES.find(isThisShop) ?? null;
-  return { ...found, lists, product: findProduct(shop), criticalUrl: criticalUrl(shop) };
+  for (const review of lists.flatMap(({ reviews }) => reviews)) review.date = dateOf(review);
+  const shop = shopAt(address);
+  return {
+    ...found,
+    lists,
+    product: findProduct(document, shop),
+    criticalUrl: criticalUrl(shop, address),
+    criticalNeedsSignIn: shop?.criticalNeedsSignIn ?? false,
+  };
 }

@@ -1,10 +1,16 @@
 import type { Site } from "./site-file.js";
 
+/** A document and where it came from. It may be the open page, or one that was fetched and has no layout. */
+export interface Page {
+  document: Document;
+  address: URL;
+}
+
 /** One review in the page. */
 export interface FoundReview {
-  /** The element to move and mark: a direct child of its list's container. */
+  /** The element to order and mark: a direct child of its list's container. */
   element: HTMLElement;
-  /** The siblings straight after `element` that belong to it, such as a seller's reply, and move with it. */
+  /** The siblings straight after `element` that belong to it, such as a seller's reply, and are ordered with it. */
   companions?: Element[];
   /** The elements that hold the review's title and body, for highlighting words. */
   textElements: Element[];
@@ -13,6 +19,8 @@ export interface FoundReview {
   text: string;
   /** On a scale of 1 to 5, whatever scale the shop uses. */
   rating: number | null;
+  /** In the shop's own words, such as "3 days ago". */
+  date?: string | null;
   /** The shop has cut the text off or left it out of the page. */
   preview: boolean;
 }
@@ -32,6 +40,8 @@ export interface Detection {
   product: { title: string | null; breadcrumbs: string[] };
   /** The address of the shop's own critical reviews of this product. */
   criticalUrl: string | null;
+  /** The shop shows those only to shoppers who have signed in. */
+  criticalNeedsSignIn: boolean;
 }
 
 /** The document, or an open shadow root in it. */
@@ -51,7 +61,7 @@ export interface Card extends Omit<FoundReview, "preview"> {
 }
 
 /** One way to find reviews. It gives them in groups of one layout each. */
-export type Layer = (roots: Scope[]) => { cards: Card[]; site?: Site }[];
+export type Layer = (roots: Scope[], page: Page) => { cards: Card[]; site?: Site }[];
 
 /** An object in JSON-LD. */
 // biome-ignore lint/suspicious/noExplicitAny: shops put anything anywhere.

@@ -28,10 +28,11 @@ function thingsIn(script) {
 
 /**
  * What the page declares about itself in JSON-LD.
+ * @param {Document} document
  * @param {RegExp} type Matches the name of a schema.org type. Blocks that never mention it are not parsed.
  * @returns {Thing[]}
  */
-export function jsonLd(type) {
+export function jsonLd(document, type) {
   return [...document.getElementsByTagName("script")]
     .filter((script) => script.type.toLowerCase() === "application/ld+json" && type.test(script.textContent))
     .flatMap(thingsIn)

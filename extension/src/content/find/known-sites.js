@@ -1,14 +1,17 @@
 import { SITES } from "virtual:sites";
 
-/** @import { Site } from "./site-file.js" */
-
-/** @param {Site} site */
-export function isThisShop({ hosts = [] }) {
-  const here = location.hostname;
-  return hosts.some((host) => (host.startsWith("*.") ? `.${here}`.endsWith(host.slice(1)) : here === host));
+/**
+ * The site file of the shop at an address.
+ * @param {URL | Location} address
+ */
+export function shopAt({ hostname }) {
+  const isHere = (/** @type {string} */ host) =>
+    host.startsWith("*.") ? `.${hostname}`.endsWith(host.slice(1)) : hostname === host;
+  return SITES.find(({ hosts }) => hosts?.some(isHere)) ?? null;
 }
 
-/** Whether the shop's site file says that this address, such as that of a search, never has reviews. */
-export function isNeverReviewed() {
-  return SITES.find(isThisShop)?.noReviewsAt?.test(location.pathname) ?? false;
-}
+/**
+ * Whether the shop's site file says that an address, such as that of a search, never has reviews.
+ * @param {URL | Location} address
+ */
+export const isNeverReviewed = (address) => shopAt(address)?.noReviewsAt?.test(address.pathname) ?? false;

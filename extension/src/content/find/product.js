@@ -7,10 +7,11 @@ import * as stats from "./stats.js";
 
 /**
  * What the page is about, which the server needs to choose a dictionary.
+ * @param {Document} document
  * @param {Site | null} site
  * @returns {Detection["product"]}
  */
-export function findProduct(site) {
+export function findProduct(document, site) {
   const BREADCRUMBS = "[itemtype$=BreadcrumbList], [aria-label*=breadcrumb i], .breadcrumb, .breadcrumbs";
 
   /** @param {string | undefined} selector @param {ParentNode | null} [scope] */
@@ -23,7 +24,7 @@ export function findProduct(site) {
   const strings = (names) => names.filter((name) => typeof name === "string");
 
   function title() {
-    const declared = new Set(strings(jsonLd(/\bProduct(Group)?\b/).map(({ name }) => name)));
+    const declared = new Set(strings(jsonLd(document, /\bProduct(Group)?\b/).map(({ name }) => name)));
     const shared = document.querySelector("meta[property='og:title']")?.getAttribute("content");
     // A heading may be the shop's logo, and in-page navigation leaves the head behind, so the two must agree.
     const inHead = [document.title, shared, ...declared].join("\n").toLowerCase();
@@ -37,7 +38,7 @@ export function findProduct(site) {
   function breadcrumbs() {
     const shown = texts("a, [itemprop=name]:not(a *)", document.querySelector(BREADCRUMBS));
     if (shown.length > 0) return shown;
-    const items = [jsonLd(/\bBreadcrumbList\b/)[0]?.itemListElement].flat();
+    const items = [jsonLd(document, /\bBreadcrumbList\b/)[0]?.itemListElement].flat();
     return strings(items.map((item) => item?.name ?? item?.item?.name));
   }
 

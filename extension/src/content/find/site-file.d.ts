@@ -40,4 +40,10 @@ export interface Site {
    * group, is the new path. Of several, the first that matches is used.
    */
   critical?: PathRewrite | PathRewrite[];
+  /** The shop shows its critical reviews only to shoppers who have signed in. */
+  criticalNeedsSignIn?: boolean;
+  /** Matches in the path of each of a product's pages, with the product's code as its first group. */
+  productId?: RegExp;
+  /** The shop's show-more button, where it is a link whose address does not give the further reviews. */
+  showMore?: string;
 }

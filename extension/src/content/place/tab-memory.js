@@ -1,7 +1,7 @@
 // What a page leaves for its next load in the same tab. The background holds it in memory, as numbers that give back
 // neither the address nor the text, so nothing goes into the shop's own storage or onto the disk.
 
-/** @import { BackgroundMessage } from "../../shared/messages.js" */
+import { send } from "../send.js";
 
 /**
  * FNV-1a.
@@ -12,9 +12,6 @@ export function hash(text) {
   for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
   return value >>> 0;
 }
-
-/** @param {BackgroundMessage} message */
-const send = (message) => Promise.try(() => chrome.runtime.sendMessage(message)).catch(() => null);
 
 /**
  * @param {string} name

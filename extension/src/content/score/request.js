@@ -1,13 +1,14 @@
 /** @import { RankRequest } from "../../shared/api.js" */
-/** @import { Detection, FoundReview } from "../find/find-types.js" */
+/** @import { Comparable } from "../../shared/same-review.js" */
+/** @import { Detection } from "../find/find-types.js" */
 
 /**
  * The request for a page, within the server's limits. Reviews past them are left out, and so stay unscored.
- * @param {FoundReview[]} reviews
+ * @param {Comparable[]} reviews
  * @param {Detection["product"]} product
  * @param {string | null} dictionary
  * @param {string | null} question
- * @returns {{ request: RankRequest, sent: FoundReview[] }}
+ * @returns {{ request: RankRequest, sent: Comparable[] }}
  */
 export function requestFor(reviews, product, dictionary, question = null) {
   const MOST_REVIEWS = 10_000;

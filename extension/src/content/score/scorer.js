@@ -5,7 +5,8 @@ import { requestFor } from "./request.js";
 import { translateFeatures } from "./translate-features.js";
 
 /** @import { BackgroundMessage, RankOutcome, ServerProblem, ServerStatus } from "../../shared/messages.js" */
-/** @import { Detection, FoundReview } from "../find/find-types.js" */
+/** @import { Comparable } from "../../shared/same-review.js" */
+/** @import { Detection } from "../find/find-types.js" */
 /** @import { Scores } from "../run-types.js" */
 
 /**
@@ -19,7 +20,7 @@ export function createScorer(onAnswer, signal) {
   const polling = createBackOff(2000);
   /**
    * @typedef {object} ScoreInput
-   * @property {FoundReview[]} reviews
+   * @property {Comparable[]} reviews
    * @property {Detection["product"]} product
    * @property {string | null} dictionary
    * @property {string | null} question

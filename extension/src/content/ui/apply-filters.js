@@ -26,16 +26,20 @@ function partsOf({ element, companions = [] }) {
 export function applyFilters({ lists, reply, ...rest }, { fold, topic, previewed }) {
   const shown = lists.map((list) => ({ ...list, reviews: list.reviews.filter((review) => review.shown) }));
   const reviews = shown.flatMap((list) => list.reviews);
-  const summary = summarise(reviews, reply);
-  const selection = selectTopic(rest.answered === null ? topic : { kind: "question" }, summary);
+  const summary = summarise([...reviews, ...rest.elsewhere], reply);
+  const chosen = selectTopic(rest.answered === null ? topic : { kind: "question" }, summary);
+  // Once some of a topic's reviews are on other pages, this page can no longer show them all.
+  const isScattered = rest.answered === null && rest.elsewhere.some((review) => chosen?.marks.has(review));
+  const selection = isScattered ? null : chosen;
 
   const movableLists = shown.filter(({ fixed }) => !fixed);
   const movable = movableLists.flatMap((list) => list.reviews);
   const inUse = movable.filter((review) => previewed.has(openingOf(review)) || review.element.matches(":focus-within"));
   const isAsking = selection?.topic.kind === "question";
   const spared = [...inUse, ...summary.picks.map(({ review }) => review), ...(isAsking ? selection.marks.keys() : [])];
+  const rankedHere = summary.ranked.filter((review) => !rest.elsewhere.includes(review));
   /** @type {Set<PlainReview>} */
-  const low = new Set(chooseFolded(movableLists, summary.ranked, spared));
+  const low = new Set(chooseFolded(movableLists, rankedHere, spared));
   const foldable = movable.filter((review) => low.has(review));
   const folded = fold ? foldable : [];
   const hidden = selection && !isAsking ? movable.filter((review) => !selection.marks.has(review)) : folded;

@@ -5,7 +5,7 @@ import type { FoundList, FoundReview } from "../find/find-types.js";
 import type { DisplayOptions, SurveyedList, SurveyedReview } from "../run-types.js";
 
 /** A review as plain data, whether or not it is in the page. */
-export interface PlainReview extends Pick<FoundReview, "title" | "text" | "rating" | "preview"> {
+export interface PlainReview extends Pick<FoundReview, "title" | "text" | "rating" | "date" | "preview"> {
   /** The server's entry, which is null when there is no text to score. */
   score: ScoredReview | null;
 }
@@ -20,10 +20,13 @@ export interface ShownList extends SurveyedList {
 
 export interface Ranking extends DisplayOptions {
   lists: ShownList[];
+  /** The product's reviews that the page does not show. */
+  elsewhere: PlainReview[];
   reply: RankReply;
   /** The question that the scores answer. While a second one is on its way, this is still the first. */
   answered: string | null;
   criticalUrl: string | null;
+  criticalNeedsSignIn: boolean;
 }
 
 /** Everything that ReviewRank draws in a page. `createView` makes one. */
@@ -74,6 +77,8 @@ export interface Summary {
   features: RankReply["features"];
   picks: ReviewPick[];
 }
+
+export type PanelContent = Summary & Pick<Ranking, "elsewhere">;
 
 /** What the shopper wants to read about. */
 export type Topic =
@@ -136,5 +141,7 @@ export interface BarActions {
   onTopic(topic: Topic | null): void;
   onVisit(review: PlainReview): void;
   onPanel(): void;
+  onGather(): void;
+  onStopGathering(): void;
   onTheme(): void;
 }

@@ -21,12 +21,14 @@ import { problemLine, workingLine } from "./status-lines.js";
  * @param {object} display
  * @param {(sort: Sort) => void} display.onSort
  * @param {(question: string | null) => void} display.onAsk
+ * @param {() => void} display.onGather
+ * @param {() => void} display.onStopGathering
  * @param {() => void} display.onStale Asks for the same reviews to be shown again.
  * @param {(change: () => void) => void} display.keepPlace
  * @param {AbortSignal} signal
  * @returns {View}
  */
-export function createView({ onSort, onAsk, onStale, keepPlace }, signal) {
+export function createView({ onSort, onAsk, onGather, onStopGathering, onStale, keepPlace }, signal) {
   const badges = createBadgeManager(keepPlace);
   /** @type {ViewChoices} */
   const choices = { fold: false, topic: null, previewed: new Set() };
@@ -46,6 +48,8 @@ export function createView({ onSort, onAsk, onStale, keepPlace }, signal) {
   /** @type {BarActions} */
   const actions = {
     onSort,
+    onGather,
+    onStopGathering,
     onFold() {
       const fold = !choices.fold;
       setFold({ fold });
@@ -90,7 +94,8 @@ export function createView({ onSort, onAsk, onStale, keepPlace }, signal) {
 
   /** @param {Selection} selection Whether only the panel can bring its reviews forward. */
   function isOutOfReach({ marks }) {
-    return marks.size > 0 && !state?.movable.some((review) => marks.has(review));
+    const isMarked = (/** @type {PlainReview} */ review) => marks.has(review);
+    return marks.size > 0 && (!state?.movable.some(isMarked) || state.elsewhere.some(isMarked));
   }
 
   /** @param {{ topic?: Topic | null, review?: PlainReview }} options */

@@ -1,5 +1,7 @@
 /** @import { Site } from "../site-file.js" */
 
+const ASIN = /\/(?:dp|gp\/product|gp\/aw\/d|product-reviews|customer-reviews)\/([A-Z0-9]{10})\b/;
+
 /** @type {Site} */
 export default {
   name: "Amazon",
@@ -42,8 +44,8 @@ export default {
   ],
   productTitle: "#productTitle, [data-hook=product-link], .product-title",
   breadcrumbs: "#wayfinding-breadcrumbs_feature_div a",
-  critical: {
-    from: /\/(?:dp|gp\/product|gp\/aw\/d|product-reviews|customer-reviews)\/([A-Z0-9]{10})\b/,
-    to: "/product-reviews/$1?filterByStar=critical",
-  },
+  productId: ASIN,
+  critical: { from: ASIN, to: "/product-reviews/$1?filterByStar=critical" },
+  criticalNeedsSignIn: true,
+  showMore: "[data-hook=show-more-button]",
 };

@@ -15,6 +15,7 @@ export default {
       rating: ":scope > .row:first-of-type > div",
     },
   ],
+  productId: /\/(?:p|product-reviews)\/(itm\w+)/,
   critical: {
     from: /^(\/[^/]+)\/(?:p|product-reviews)\/(itm\w+)/,
     to: "$1/product-reviews/$2?sortOrder=NEGATIVE_FIRST",

@@ -18,5 +18,6 @@ export default {
     },
   ],
   productTitle: ".apphub_AppName",
+  productId: /^\/app\/(\d+)/,
   critical: { from: /^\/app\/\d+(?=\/(positive)?reviews)/, to: "$0/negativereviews/" },
 };

@@ -13,4 +13,5 @@ export default {
       rating: ":scope",
     },
   ],
+  productId: /\/(?:ip(?:\/[^/]+)?|reviews\/product)\/(\w+)\/?$/,
 };

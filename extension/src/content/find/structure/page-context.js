@@ -11,8 +11,9 @@ import { precedingElements } from "./preceding-elements.js";
 
 /**
  * What kind of page this is. Each answer is computed only when a list's classification needs it.
+ * @param {Document} document
  */
-export function createPageContext() {
+export function createPageContext(document) {
   const LARGEST_SUMMARY = 400;
   const LONGEST_PRICE = 20;
 
@@ -22,7 +23,7 @@ export function createPageContext() {
   function declares(...types) {
     const selector = types.map((type) => `[itemtype$="/${type}"], [typeof$="${type}"]`).join();
     const inMarkup = typed.some((element) => element.matches(selector));
-    return inMarkup || jsonLd(new RegExp(`\\b(${types.join("|")})\\b`)).length > 0;
+    return inMarkup || jsonLd(document, new RegExp(`\\b(${types.join("|")})\\b`)).length > 0;
   }
 
   /** @param {() => boolean} ask */

@@ -39,8 +39,7 @@ export const barStyle = `
 .unranked .top {
   border: 0;
 }
-.unranked :is(.ask, .controls),
-.slot:empty {
+.unranked :is(.ask, .gather, .controls) {
   display: none;
 }
 .summary {
@@ -48,8 +47,40 @@ export const barStyle = `
   flex: 1 1 300px;
   gap: 8px;
 }
-.summary a {
-  white-space: nowrap;
+.trust {
+  flex: 0 0 100%;
+  margin-top: -4px;
+  padding-left: 26px;
+  font-size: 12px;
+  line-height: 16px;
+}
+.gather {
+  min-width: 112px;
+  min-height: 26px;
+  padding: 3px 8px;
+  border: 1px solid var(--accent);
+  border-radius: 7px;
+  color: var(--accent);
+  text-align: center;
+}
+.gather:hover {
+  background: var(--tint);
+}
+.gather[aria-disabled="true"] {
+  opacity: 0.6;
+  cursor: default;
+}
+.gathering.active {
+  padding: 3px 14px;
+  background: var(--tint);
+  outline-offset: -2px;
+}
+.gathering.halted {
+  background: var(--caution);
+  color: var(--on-caution);
+}
+.gathering a {
+  color: inherit;
 }
 
 .ask {
@@ -165,7 +196,11 @@ export const barStyle = `
 
 @container (width < 640px) {
   .ask {
-    flex: 1 0 140px;
+    flex: 1 0 130px;
+  }
+  .trust {
+    margin-top: 0;
+    padding-left: 0;
   }
   .summary {
     flex: 1 1 170px;

@@ -6,9 +6,11 @@ import * as colourScheme from "../layout/colour-scheme.js";
 import { describeSelection } from "../select-topic.js";
 import { createChips } from "./chips.js";
 import { createFindings } from "./findings.js";
+import { createGatherControl } from "./gather-control.js";
 import { pageSummary } from "./page-summary.js";
 import { createPicks } from "./picks.js";
 import { createQuestionField } from "./question-field.js";
+import { sampleLine } from "./sample-line.js";
 
 /** @import { BarActions, BarState } from "../ui-types.js" */
 
@@ -21,9 +23,12 @@ export function createBar(actions) {
   const logo = make("span", { class: "logo", title: t("extensionName") });
   const count = make("b", {});
   const remarks = make("span", { class: "muted" });
-  const critical = make("a", { class: "link", target: "_top" }, t("criticalLink"));
-  /** Room for a line about the sample of reviews, and for a button that adds to it. Empty, they take none. */
-  const slots = { sample: make("div", { class: "slot muted" }), action: make("div", { class: "slot" }) };
+  const critical = make("a", { class: "link", target: "_top" });
+  const readAll = makeButton({ class: "link read-all", "aria-haspopup": "dialog" }, actions.onPanel);
+  const elsewhere = make("span", { class: "muted" }, " · ", readAll);
+  const sample = make("span", { class: "sample muted" });
+  const trust = make("div", { class: "trust" }, sample, " ", critical);
+  const gather = createGatherControl(actions);
   const field = createQuestionField(actions.onAsk);
   const findings = createFindings(actions.onTopic);
   const picks = createPicks(actions.onVisit);
@@ -52,10 +57,12 @@ export function createBar(actions) {
     make(
       "div",
       { class: "top" },
-      make("div", { class: "summary" }, logo, make("div", {}, count, remarks, critical, slots.sample)),
-      slots.action,
+      make("div", { class: "summary" }, logo, make("div", {}, count, remarks)),
+      gather.button,
       field.element,
+      trust,
     ),
+    gather.line,
     findings.element,
     picks.element,
     controls,
@@ -69,19 +76,27 @@ export function createBar(actions) {
     const summary = pageSummary(state);
     logo.classList.toggle("busy", state.isSlow);
     count.textContent = state.isSlow ? t("tabWorking") : summary.count;
-    remarks.textContent = ["", ...summary.remarks, ...(summary.link ? [""] : [])].join(" · ");
+    remarks.textContent = ["", ...summary.remarks].join(" · ");
     critical.hidden = summary.link === null;
     critical.href = summary.link ?? "";
+    critical.textContent = t(state.criticalNeedsSignIn ? "criticalLinkSignIn" : "criticalLink");
+    readAll.textContent = tPlural("elsewhere", state.elsewhere.length);
+    if (state.elsewhere.length === 0) elsewhere.remove();
+    else if (!elsewhere.parentNode) count.after(elsewhere);
+    sample.textContent = sampleLine(state.more.sampleOf(state.reviews));
+    trust.hidden = sample.textContent === "" && summary.link === null;
+    gather.update(state.more.gathering);
     field.update(state.question);
   }
 
   /** @param {BarState} state */
   function updateControls({ reviews, movable, selection, sort, foldable, ...state }) {
     const isAllFixed = movable.length === 0;
+    const fixedCount = reviews.length - movable.length - state.elsewhere.length;
     sortGroup.hidden = isAllFixed;
     fold.hidden = isAllFixed;
-    fixed.hidden = movable.length === reviews.length;
-    fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", reviews.length - movable.length);
+    fixed.hidden = fixedCount === 0;
+    fixedText.textContent = isAllFixed ? t("fixedAll") : tPlural("fixedSome", fixedCount);
     const isAsking = selection?.topic.kind === "question";
     const isByRelevance = isAsking && selection.marks.size > 0;
     for (const button of sorts) button.ariaPressed = String(button.value === sort && !isByRelevance);
@@ -108,5 +123,5 @@ export function createBar(actions) {
     updateFilter(state);
   }
 
-  return { host, slots, update };
+  return { host, update };
 }

@@ -18,13 +18,19 @@ function withMarks(text, marks) {
 }
 
 /**
- * One review in the panel: its badge, its stars and its words, as text.
+ * One review in the panel: its badge, stars, date and words, as text.
  * @param {PlainReview} review
  * @param {Sort} sort
  * @param {Marks | undefined} marks
+ * @param {boolean} isElsewhere
  */
-export function panelEntry(review, sort, marks) {
-  const { title, text, rating } = review;
+export function panelEntry(review, sort, marks, isElsewhere) {
+  const { title, text, rating, date } = review;
+  const source = [
+    date && make("bdi", {}, date),
+    date && isElsewhere ? " · " : null,
+    isElsewhere && t("fromAnotherPage"),
+  ];
   const lang = review.score?.language ?? "";
   const badge = createBadge();
   badge.update(review, sort);
@@ -41,6 +47,7 @@ export function panelEntry(review, sort, marks) {
     ),
     title && make("h3", { dir: "auto", lang }, ...withMarks(title, marks)),
     text && make("p", { dir: "auto", lang }, ...withMarks(text, marks)),
+    source.some(Boolean) && make("div", { class: "source muted" }, ...source.map((part) => part || null)),
   );
   return {
     element,

@@ -81,6 +81,10 @@ export const panelStyle = `
   color: var(--muted);
   white-space: nowrap;
 }
+.source {
+  margin-top: 4px;
+  font-size: 12px;
+}
 .close {
   flex: none;
   width: 28px;

@@ -7,14 +7,14 @@ import { describeSelection, selectTopic } from "../select-topic.js";
 import { panelEntry } from "./panel-entry.js";
 
 /** @import { Sort } from "../../../shared/settings.js" */
-/** @import { PlainReview, Summary, Topic } from "../ui-types.js" */
+/** @import { PanelContent, PlainReview, Topic } from "../ui-types.js" */
 
 /**
  * A dialog of our own that shows reviews in ranked order. It takes plain data, so they need not be in the page.
  * Put `element` in the shadow root of one of our hosts.
  */
 export function createPanel() {
-  /** @type {Summary} */
+  /** @type {PanelContent} */
   let summary;
   /** @type {Sort} */
   let sort = "helpfulness";
@@ -63,7 +63,10 @@ export function createPanel() {
       (review) => (review.title || review.text) && (!selection || isAsking || selection.marks.has(review)),
     );
     entries = new Map(
-      sortReviews(wanted, order).map((review) => [review, panelEntry(review, sort, selection?.marks.get(review))]),
+      sortReviews(wanted, order).map((review) => [
+        review,
+        panelEntry(review, sort, selection?.marks.get(review), summary.elsewhere.includes(review)),
+      ]),
     );
     list.replaceChildren(...[...entries.values()].map(({ element }) => element));
     title.textContent = tPlural("ranked", summary.ranked.length);
@@ -103,7 +106,7 @@ export function createPanel() {
     element: make("div", { class: "ui", lang: t("language") }, dialog),
 
     /**
-     * @param {Summary} latest
+     * @param {PanelContent} latest
      * @param {{ sort: Sort, topic?: Topic | null, review?: PlainReview }} options A topic brings forward the reviews
      *   that speak of it. A review, which is one of those in `latest`, is where it opens.
      */
@@ -117,7 +120,7 @@ export function createPanel() {
       else list.focus();
     },
 
-    /** @param {Summary} latest A carousel that turns behind the panel brings the same reviews in another order. */
+    /** @param {PanelContent} latest A carousel that turns behind the panel brings the same reviews in another order. */
     update(latest) {
       // A dialog that the shop has taken out of the page, along with the bar, would come back as a box in it.
       if (!dialog.matches(":modal")) dialog.close();
