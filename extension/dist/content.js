@@ -2498,12 +2498,12 @@ small {
 }
 .summary {
   display: flex;
-  flex: 1 1 300px;
+  flex: 1 1 200px;
   gap: 8px;
 }
 .trust {
   flex: 0 0 100%;
-  margin-top: -4px;
+  margin-top: -2px;
   padding-left: 26px;
   font-size: 12px;
   line-height: 16px;
@@ -2539,7 +2539,7 @@ small {
 
 .ask {
   position: relative;
-  flex: 0 0 clamp(200px, 30%, 320px);
+  flex: 0 0 clamp(170px, 26%, 320px);
   height: 26px;
   border: 1px solid light-dark(#8a979c, #6f7d82);
   border-radius: 7px;
@@ -7009,11 +7009,12 @@ code {
   // extension/src/content/find/review-date.js
   var LONGEST3 = 80;
   var OTHER_DATE = /\b(since|joined|member|seit|depuis|desde)\b/i;
+  var SEPARATORS = /^[•·|–—\s]+|[•·|–—\s]+$/g;
   var dayIn = (timestamp) => timestamp?.match(/^\d{4}-\d\d-\d\d/)?.[0] ?? null;
   function dateOf({ element, companions = [], title, text }) {
     function search2(node) {
       if (node instanceof Text) {
-        const line = node.length > 2 && /\S/.test(node.data) ? textOf(node) : "";
+        const line = node.length > 2 && /\S/.test(node.data) ? textOf(node).replace(SEPARATORS, "") : "";
         return line && isDate(line) && !OTHER_DATE.test(line) && line !== title && !text.includes(line) ? line : null;
       }
       if (!(node instanceof Element) || NON_TEXT.test(node.localName)) return null;

@@ -85,7 +85,7 @@ def test_a_pager_is_fetched_on_the_click_alone_and_the_page_stays(browser, shop,
 def test_gathered_reviews_are_ranked_counted_and_read_as_text(browser, shop, server):
     texts = ["The battery died after two days and will not charge.", "After a week the battery died completely."]
     faults = [
-        {"id": f"f{i}", "title": f"<img src=x> Café {i}", "text": text, "rating": 1, "date": f"{i + 2} days ago"}
+        {"id": f"f{i}", "title": f"<img src=x> Café {i}", "text": text, "rating": 1, "date": f"{i + 2} days ago •"}
         for i, text in enumerate(texts)
     ]
     shop.pages["/phone?page=2"] = Reply(shop_page(faults + reviews(2, first=8)), encoding="windows-1252")

@@ -7,6 +7,7 @@ import { NON_TEXT } from "./text/prose.js";
 const LONGEST = 80;
 /** Dates that are not the review's. */
 const OTHER_DATE = /\b(since|joined|member|seit|depuis|desde)\b/i;
+const SEPARATORS = /^[•·|–—\s]+|[•·|–—\s]+$/g;
 
 /** @param {string | null | undefined} timestamp */
 const dayIn = (timestamp) => timestamp?.match(/^\d{4}-\d\d-\d\d/)?.[0] ?? null;
@@ -20,7 +21,7 @@ export function dateOf({ element, companions = [], title, text }) {
   /** @param {Node} node @returns {string | null} */
   function search(node) {
     if (node instanceof Text) {
-      const line = node.length > 2 && /\S/.test(node.data) ? tree.textOf(node) : "";
+      const line = node.length > 2 && /\S/.test(node.data) ? tree.textOf(node).replace(SEPARATORS, "") : "";
       return line && isDate(line) && !OTHER_DATE.test(line) && line !== title && !text.includes(line) ? line : null;
     }
     if (!(node instanceof Element) || NON_TEXT.test(node.localName)) return null;

@@ -44,12 +44,12 @@ export const barStyle = `
 }
 .summary {
   display: flex;
-  flex: 1 1 300px;
+  flex: 1 1 200px;
   gap: 8px;
 }
 .trust {
   flex: 0 0 100%;
-  margin-top: -4px;
+  margin-top: -2px;
   padding-left: 26px;
   font-size: 12px;
   line-height: 16px;
@@ -85,7 +85,7 @@ export const barStyle = `
 
 .ask {
   position: relative;
-  flex: 0 0 clamp(200px, 30%, 320px);
+  flex: 0 0 clamp(170px, 26%, 320px);
   height: 26px;
   border: 1px solid light-dark(#8a979c, #6f7d82);
   border-radius: 7px;
