@@ -1,4 +1,4 @@
-"""The rows of the benchmark that time the extension in Chromium against a warm server."""
+"""The rows of the benchmark that time the extension in Chromium. Whatever is timed is new to the server's cache."""
 
 import contextlib
 import gzip
@@ -8,14 +8,19 @@ import statistics
 import tempfile
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from reviewrank.client import stop_server
-from reviewrank.install.launcher.start import ensure_server
+from reviewrank.extension_files import own_ids
+from reviewrank.install.launcher import NAME
+from reviewrank.install.launcher.host_files import manifest_path, write_launcher
+from reviewrank.install.launcher.registrations import FileRegistration
 from reviewrank_model.reading.record import Record
 from tests.support.offline_chromium import copy_extension, launch_chromium
 from tests.support.ports import free_port
@@ -23,42 +28,115 @@ from tests.support.ports import free_port
 from .page_trace import Cost, cost, thread_of, trace
 from .timing_rows import Row, fresh_pages
 
-SHOP_URL = "https://www.amazon.com/dp/B000000001"
-EMPTY_SHOP = '<!doctype html><title>Shop</title><h1 id="productTitle">A product</h1><ul></ul>'
-TARGETS_MS = {100: 50, 1000: 300}
+SHOP = '<!doctype html><title>Shop</title><h1 id="productTitle">A product</h1><ul>{}</ul>'
 SETTLING_SECONDS = 1.5
 IDLE_SECONDS = 3
-# The clock starts once the shop has laid its reviews out, and so counts their painting against the extension.
-TIME_RANKING = """(html) => new Promise((resolve) => {
-  const root = document.documentElement, start = performance.now();
-  document.querySelector('ul').innerHTML = html;
-  root.getBoundingClientRect();
-  const present = performance.now();
+# `whenPainted()` gives the state that the page next comes to rest in, and the time when its frame has been drawn.
+WHEN_PAINTED = """window.whenPainted = () => new Promise((resolve) => {
   new MutationObserver(() => {
-    if (root.dataset.reviewrankState === 'working') return;
-    const {reviewrankState} = root.dataset, ranked = performance.now() - present;
-    const afterFrame = () => resolve([reviewrankState, ranked, performance.now() - present, present - start]);
-    requestAnimationFrame(() => setTimeout(afterFrame));
-  }).observe(root, {attributeFilter: ['data-reviewrank-state']});
-})"""
+    const state = document.documentElement.dataset.reviewrankState;
+    if (state !== 'working') requestAnimationFrame(() => setTimeout(() => resolve([state, performance.now()])));
+  }).observe(document, {subtree: true, attributeFilter: ['data-reviewrank-state']});
+});
+window.first = whenPainted();"""
+# Each of these gives the state, the time when the reviews were present, and the time when they were painted ranked.
+LOADED = """async () => {
+  const [state, painted] = await first;
+  return [state, performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd, painted];
+}"""
+# The clock starts once the shop has laid its reviews out, and so counts their painting against the extension.
+ADDED = """async (html) => {
+  document.querySelector('ul').insertAdjacentHTML('beforeend', html);
+  document.body.getBoundingClientRect();
+  const present = performance.now();
+  const [state, painted] = await whenPainted();
+  return [state, present, painted];
+}"""
+SERVER_TIME = """() => {
+  const requests = performance.getEntriesByType('resource').filter(({name}) => name.endsWith('/v1/rank'));
+  performance.clearResourceTimings();
+  return requests.at(-1).duration;
+}"""
+
+
+class Timing(NamedTuple):
+    """In milliseconds. The first two count from the start of the navigation."""
+
+    present: float
+    painted: float
+    server: float
+
+
+class Shop(NamedTuple):
+    name: str
+    url: str
+    html: str
+
+
+@dataclass
+class Bench:
+    context: BrowserContext
+    port: int
+
+    @contextlib.contextmanager
+    def tab(self, shop: Shop, timed: bool = True) -> Iterator[Page]:
+        """A tab that is ready to go to a shop, in a browser that remembers no reviews of it."""
+        self.context.service_workers[0].evaluate("chrome.storage.session.clear()")
+        with self.context.new_page() as page:
+            if timed:
+                page.add_init_script(WHEN_PAINTED)
+            # Routing slows requests, so it covers this address alone, and the extension's own never meet it.
+            page.route(shop.url, lambda route: route.fulfill(body=shop.html, content_type="text/html; charset=utf-8"))
+            time.sleep(SETTLING_SECONDS / 3)
+            yield page
+
+    def read(self, page: Page, script: str, html: str = "") -> Timing:
+        state, present, painted = page.evaluate(script, html)
+        if state != "ranked":
+            raise click.ClickException(f"{page.url} ended {state}, not ranked.")
+        return Timing(present, painted, self.context.service_workers[0].evaluate(SERVER_TIME))
+
+    def time_loading(self, shop: Shop) -> Timing:
+        with self.tab(shop) as page:
+            page.goto(shop.url)
+            return self.read(page, LOADED)
+
+    def time_adding(self, showing: list[Record], added: list[Record]) -> Timing:
+        shop = plain_shop(showing)
+        with self.tab(shop) as page:
+            page.goto(shop.url)
+            page.evaluate("first")
+            time.sleep(SETTLING_SECONDS)
+            return self.read(page, ADDED, "".join(map(card, added)))
+
+    def trace_visit(self, shop: Shop) -> tuple[str | None, Cost, Cost]:
+        """The page's final state, the cost of loading it, and the cost of leaving it alone."""
+        browser = self.context.browser
+        assert browser is not None
+        with self.tab(shop, timed=False) as page:
+            loading = trace(browser, lambda: (page.goto(shop.url), time.sleep(2 * SETTLING_SECONDS)))
+            idling = trace(browser, lambda: time.sleep(IDLE_SECONDS))
+            thread = thread_of(loading, page.url)
+            return page.get_attribute("html", "data-reviewrank-state"), cost(loading, thread), cost(idling, thread)
 
 
 @contextlib.contextmanager
-def browser_and_server() -> Iterator[BrowserContext]:
+def open_bench() -> Iterator[Bench]:
+    """The browser starts the server through the launcher, as it does for a shopper. Only its own profile is told."""
     port = free_port()
     # Playwright would otherwise be sent a copy of each request that the extension makes.
     os.environ["PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK"] = "1"
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright, contextlib.ExitStack() as stack:
-        ensure_server(port, idle_minutes="10")
+        profile = Path(folder, "profile")
+        write_launcher(own_ids(), idle_minutes=10)
+        FileRegistration(profile, Path("NativeMessagingHosts", f"{NAME}.json")).add(manifest_path("chromium"))
         stack.callback(stop_server, port)
         extension = copy_extension(Path(folder, "extension"), port)
-        yield stack.enter_context(launch_chromium(playwright, Path(folder, "profile"), extension))
-
-
-def load(page: Page, url: str, html: str) -> None:
-    """Routing slows requests, so it covers this page alone, and the extension's own requests never meet it."""
-    page.route(url, lambda route: route.fulfill(body=html, content_type="text/html; charset=utf-8"))
-    page.goto(url)
+        context = stack.enter_context(launch_chromium(playwright, profile, extension))
+        context.new_page()
+        for page in context.pages[:-1]:  # The first-run page keeps asking for the server.
+            page.close()
+        yield Bench(context, port)
 
 
 def card(record: Record) -> str:
@@ -69,63 +147,66 @@ def card(record: Record) -> str:
     )
 
 
-def time_ranking(context: BrowserContext, records: list[Record]) -> list[float]:
-    """Milliseconds from the reviews being present to their being ranked, and drawn so; and the shop's, to add them."""
-    with context.new_page() as page:
-        load(page, SHOP_URL, EMPTY_SHOP)
-        page.wait_for_selector("html[data-reviewrank-state=no-reviews]")
-        time.sleep(SETTLING_SECONDS)
-        state, *times = page.evaluate(TIME_RANKING, "".join(map(card, records)))
-    if state != "ranked":
-        raise click.ClickException(f"The page ended {state}, not ranked.")
-    return [float(each) for each in times]
+def plain_shop(records: list[Record]) -> Shop:
+    html = SHOP.format("".join(map(card, records)))
+    return Shop(f"{len(records)} reviews", "https://www.amazon.com/dp/B000000001", html)
 
 
-def ranking_rows(context: BrowserContext, records: list[Record], repeats: int) -> Iterator[Row]:
-    for count, target in TARGETS_MS.items():
-        _warm_up, *runs = (time_ranking(context, page) for page in fresh_pages(records, count, repeats + 1))
-        ranking, drawing, inserting = map(statistics.median, zip(*runs, strict=True))
-        baseline = f"the shop inserting them {inserting:.0f} ms"
-        yield Row(f"{count:,} reviews, present to ranked", f"{ranking:.0f} ms", f"under {target}", baseline)
-        yield Row(f"{count:,} reviews, present to the ranked frame drawn", f"{drawing:.0f} ms", "", baseline)
-
-
-def trace_visit(context: BrowserContext, url: str, html: str) -> tuple[str | None, Cost, Cost]:
-    """The page's final state, the cost of loading it, and the cost of leaving it alone."""
-    browser = context.browser
-    assert browser is not None
-    with context.new_page() as page:
-
-        def visit() -> None:
-            load(page, url, html)
-            time.sleep(SETTLING_SECONDS)
-
-        loading = trace(browser, visit)
-        idling = trace(browser, lambda: time.sleep(IDLE_SECONDS))
-        thread = thread_of(loading, page.url)
-        return page.get_attribute("html", "data-reviewrank-state"), cost(loading, thread), cost(idling, thread)
-
-
-def typical(milliseconds: Iterable[float]) -> str:
-    return f"{statistics.median(milliseconds):.0f} ms"
-
-
-def saved_page_rows(context: BrowserContext, path: Path, repeats: int) -> Iterator[Row]:
+def saved_shop(path: Path) -> Shop:
     html = (gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()).decode()
     case = path.name.partition(".")[0]
     url = json.loads(path.with_name(f"{case}.json").read_bytes())["url"].replace("http://", "https://", 1)
-    states, loading, idling = zip(*(trace_visit(context, url, html) for _ in range(repeats)), strict=True)
-    name = f"{path.parent.name}/{case} ({len(html) / 1e6:.1f} MB, {states[-1]})"
-    baseline = f"the page's own longest task {typical(run.longest_own_task for run in loading)}"
+    return Shop(f"{path.parent.name}/{case} ({len(html) / 1e6:.1f} MB)", url, html)
+
+
+def typical(milliseconds: Iterable[float]) -> str:
+    return f"{statistics.median(milliseconds):,.0f} ms"
+
+
+def painting_row(name: str, runs: list[Timing], target: str) -> Row:
+    waits = (run.painted - run.present for run in runs)
+    baseline = f"the server's part, {typical(run.server for run in runs)}"
+    return Row(f"{name}: from present to painted", typical(waits), target, baseline)
+
+
+def cost_rows(bench: Bench, shop: Shop, repeats: int) -> tuple[str | None, list[Row]]:
+    """The page's state, and what it costs in CPU time."""
+    states, loading, idling = zip(*(bench.trace_visit(shop) for _ in range(repeats)), strict=True)
+    baseline = f"the longest parsing or frame, {typical(run.longest_other for run in loading)}"
     if states[-1] == "no-reviews":
-        yield Row(f"{name}: script", typical(run.script for run in loading), "under 10", baseline)
+        row = Row(f"{shop.name}, no reviews: all script", typical(run.script for run in loading), "15 ms", baseline)
     else:
-        yield Row(f"{name}: longest task", typical(run.longest_task for run in loading), "under 50", baseline)
-    yield Row(f"{name}: script in {IDLE_SECONDS} s of idling", f"{max(run.script for run in idling):.0f} ms", "none")
+        row = Row(f"{shop.name}: longest task", typical(run.longest_script for run in loading), "50 ms", baseline)
+    idle = Row(f"{shop.name}: script in {IDLE_SECONDS} s of idling", typical(run.script for run in idling), "None")
+    return states[-1], [row, idle]
+
+
+def loading_rows(bench: Bench, shop: Shop, others: Shop, repeats: int) -> Iterator[Row]:
+    """The server is started anew for each run, as that alone empties its cache of a saved page's reviews."""
+    cold, warm = [], []
+    for _ in range(repeats):
+        stop_server(bench.port)
+        cold.append(bench.time_loading(shop))
+        stop_server(bench.port)
+        bench.time_loading(others)
+        warm.append(bench.time_loading(shop))
+    yield painting_row(shop.name, warm, "150 ms")
+    baseline = f"with the server running, {typical(run.painted for run in warm)}"
+    name = f"{shop.name}: cold start, from navigation to painted"
+    yield Row(name, typical(run.painted for run in cold), "1,500 ms", baseline)
 
 
 def page_rows(records: list[Record], pages: Sequence[Path], repeats: int) -> Iterator[Row]:
-    with browser_and_server() as context:
-        yield from ranking_rows(context, records, repeats)
-        for path in pages:
-            yield from saved_page_rows(context, path, repeats)
+    with open_bench() as bench:
+        others = plain_shop(*fresh_pages(records, 12, 1))
+        bench.time_loading(others)
+        runs = [bench.time_adding([], page) for page in fresh_pages(records, 100, repeats)]
+        yield painting_row("100 reviews", runs, "500 ms")
+        runs = [bench.time_adding(page[:10], page[10:]) for page in fresh_pages(records, 20, repeats)]
+        yield painting_row("10 more after 10", runs, "100 ms")
+        yield from cost_rows(bench, plain_shop(*fresh_pages(records, 100, 1)), repeats)[1]
+        for shop in map(saved_shop, pages):
+            state, rows = cost_rows(bench, shop, repeats)
+            yield from rows
+            if state == "ranked":
+                yield from loading_rows(bench, shop, others, repeats)

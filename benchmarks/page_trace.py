@@ -1,7 +1,7 @@
-"""What scripts cost a page's main thread, read from Chromium's trace. Times are CPU milliseconds."""
+"""What the extension costs a page's main thread, read from Chromium's trace. Times are CPU milliseconds."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,9 +15,9 @@ Event = dict[str, Any]
 
 @dataclass(frozen=True)
 class Cost:
-    script: float  # With any style and layout that the script forced.
-    longest_task: float  # From the extension's arrival on, and so with the frames that it causes.
-    longest_own_task: float  # Before it: the page's own parsing, layout and painting.
+    script: float  # With its compiling, and any style and layout that it forced.
+    longest_script: float  # The most of that in one task.
+    longest_other: float  # The most of a task that is not script: parsing, and the frames of the page and our changes.
 
 
 def trace(browser: Browser, action: Callable[[], object]) -> list[Event]:
@@ -34,23 +34,23 @@ def thread_of(events: list[Event], url: str) -> tuple[int, int]:
 
 
 def cost(events: list[Event], thread: tuple[int, int]) -> Cost:
-    """For a page with no scripts of its own. Playwright runs some as it opens, and those are left out."""
+    """For a page with no scripts of its own. Playwright runs some before the extension, and those are left out."""
     timed = [event for event in events if (event["pid"], event["tid"]) == thread and "tdur" in event]
-    loads = any(event["name"] == "CommitLoad" for event in timed)
-    arrival = min(event["ts"] for event in timed if "chrome-extension:" in str(event["args"])) if loads else 0
-    before = [event for event in timed if event["ts"] + event["dur"] < arrival]
-    after = [event for event in timed if event["ts"] + event["dur"] >= arrival]
-    script = sum(event["tdur"] for event in _outermost([event for event in after if event["name"] in _SCRIPT]))
-    return Cost(script / 1000, _longest_task(after), _longest_task(before))
+    arrival = min((event["ts"] for event in timed if "chrome-extension:" in str(event["args"])), default=0)
+    scripts = [event for event in _outermost(timed, _SCRIPT) if event["ts"] + event["dur"] >= arrival]
+    tasks = _outermost(timed, {"RunTask"})
+    shares = [_cpu(event for event in scripts if 0 <= event["ts"] - task["ts"] < task["dur"]) for task in tasks]
+    others = (_cpu([task]) - share for task, share in zip(tasks, shares, strict=True))
+    return Cost(_cpu(scripts), max(shares, default=0), max(others, default=0))
 
 
-def _longest_task(events: list[Event]) -> float:
-    return max((float(event["tdur"]) for event in events if event["name"] == "RunTask"), default=0) / 1000
+def _cpu(events: Iterable[Event]) -> float:
+    return sum(float(event["tdur"]) for event in events) / 1000
 
 
-def _outermost(events: list[Event]) -> list[Event]:
+def _outermost(events: list[Event], names: set[str]) -> list[Event]:
     kept: list[Event] = []
     for event in sorted(events, key=lambda event: (event["ts"], -event["dur"])):
-        if not kept or event["ts"] >= kept[-1]["ts"] + kept[-1]["dur"]:
+        if event["name"] in names and (not kept or event["ts"] >= kept[-1]["ts"] + kept[-1]["dur"]):
             kept.append(event)
     return kept

@@ -24,7 +24,7 @@ PARTS = ("analysis", "starting", "memory", "limits", "file", "page")
     "pages",
     multiple=True,
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help='A saved page without scripts (.html or .html.gz), beside a .json that gives its "url". Timed in CPU time.',
+    help='A saved page without scripts (.html or .html.gz), beside a .json that gives its "url".',
 )
 @click.option("--only", multiple=True, type=click.Choice(PARTS), help="Run just these parts.")
 @click.option("--repeats", default=7, show_default=True, type=click.IntRange(1), help="A row is the median of these.")
