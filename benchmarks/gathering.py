@@ -37,9 +37,8 @@ def gather(page: Page, sequence: list[Path]) -> str:
         if route.request.resource_type == "fetch":
             fetched.append(route.request.url)
         path = page_for(route.request.url, pages)
-        route.fulfill(
-            status=200 if path else 404, body=path and read_page(path), content_type="text/html; charset=utf-8"
-        )
+        body = read_page(path) if path else ""
+        route.fulfill(status=200 if path else 404, body=body, content_type="text/html; charset=utf-8")
 
     page.route("https://*/**", serve)
     page.goto(next(iter(pages)), wait_until="domcontentloaded")

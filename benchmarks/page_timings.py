@@ -114,7 +114,12 @@ class Bench:
         browser = self.context.browser
         assert browser is not None
         with self.tab(shop, timed=False) as page:
-            loading = trace(browser, lambda: (page.goto(shop.url), time.sleep(2 * SETTLING_SECONDS)))
+
+            def visit() -> None:
+                page.goto(shop.url)
+                time.sleep(2 * SETTLING_SECONDS)
+
+            loading = trace(browser, visit)
             idling = trace(browser, lambda: time.sleep(IDLE_SECONDS))
             thread = thread_of(loading, page.url)
             return page.get_attribute("html", "data-reviewrank-state"), cost(loading, thread), cost(idling, thread)

@@ -106,23 +106,30 @@
 
   // extension/src/shared/same-review.js
   var DISTINCTIVE = 24;
-  var lettersOf = (text) => (text ?? "").replace(/[\s.…]/g, "");
-  var oneStartsOther = (a, b) => a.startsWith(b) || b.startsWith(a);
+  var lettersOf = (text) => (text ?? "").replace(/[\s.…]+/g, "");
+  function openingOf(text) {
+    const start2 = lettersOf(text.slice(0, 2 * DISTINCTIVE));
+    return (start2.length < DISTINCTIVE ? lettersOf(text) : start2).slice(0, DISTINCTIVE);
+  }
+  function oneStartsOther(a, b) {
+    if (a === b) return true;
+    const [these, those] = [lettersOf(a), lettersOf(b)];
+    return these.startsWith(those) || those.startsWith(these);
+  }
   function createReviewIndex(reviews = []) {
     const entries2 = /* @__PURE__ */ new Map();
     function add2(review) {
-      const letters = lettersOf(review.text);
-      const opening = letters.slice(0, DISTINCTIVE);
-      entries2.set(opening, [...entries2.get(opening) ?? [], { review, letters }]);
+      const opening = openingOf(review.text);
+      entries2.set(opening, [...entries2.get(opening) ?? [], review]);
     }
     function find(wanted) {
-      const letters = lettersOf(wanted.text);
-      const isShort = letters.length < DISTINCTIVE;
-      return entries2.get(letters.slice(0, DISTINCTIVE))?.find(({ review, letters: others }) => {
+      const opening = openingOf(wanted.text);
+      const isShort = opening.length < DISTINCTIVE;
+      return entries2.get(opening)?.find((review) => {
         if (isShort && (review.title !== wanted.title || (review.date ?? null) !== (wanted.date ?? null))) return false;
         const ratingsAgree = review.rating === null || wanted.rating === null || review.rating === wanted.rating;
-        return ratingsAgree && oneStartsOther(letters, others) && oneStartsOther(lettersOf(review.title), lettersOf(wanted.title));
-      })?.review;
+        return ratingsAgree && oneStartsOther(review.text, wanted.text) && oneStartsOther(review.title, wanted.title);
+      });
     }
     reviews.forEach(add2);
     return { add: add2, find };

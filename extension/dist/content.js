@@ -1779,6 +1779,49 @@ ${text}`;
     };
   }
 
+  // extension/src/shared/elements.js
+  function make(tag, attributes, ...children) {
+    const element = document.createElement(tag);
+    for (const name in attributes) element.setAttribute(name, attributes[name] ?? "");
+    for (const child of children) if (child) element.append(child);
+    return element;
+  }
+  function makeButton(attributes, onClick, ...label) {
+    const button = make("button", { type: "button", ...attributes }, ...label);
+    button.addEventListener("click", onClick);
+    return button;
+  }
+
+  // extension/src/shared/i18n.js
+  var cache = /* @__PURE__ */ new Map();
+  var numberFormats = /* @__PURE__ */ new Map();
+  var pluralRules;
+  function t(key, ...values) {
+    if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
+    if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
+    return cache.get(key) ?? "";
+  }
+  function tPlural(key, count, ...values) {
+    pluralRules ??= new Intl.PluralRules(t("language"));
+    const all = [formatNumber(count), ...values];
+    return t(`${key}_${pluralRules.select(count)}`, ...all) || t(`${key}_other`, ...all);
+  }
+  function tNamed(group, name) {
+    return /^[a-z -]+$/.test(name) ? t(`${group}_${name.replace(/[ -]/g, "_")}`) : "";
+  }
+  function formatNumber(number, options = { maximumFractionDigits: 1 }) {
+    const name = JSON.stringify(options);
+    const format = numberFormats.get(name) ?? new Intl.NumberFormat(t("language"), options);
+    numberFormats.set(name, format);
+    return format.format(number);
+  }
+  var prepareFormats = () => void tPlural("ranked", 0);
+  var formatPercent = (share2) => formatNumber(share2 / 100, { style: "percent" });
+  var formatList = (items) => new Intl.ListFormat(t("language")).format(items);
+  function formatCode(text) {
+    return text.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
+  }
+
   // extension/src/content/ui/review-traits.js
   var isRanked = (review) => typeof review.score?.helpfulness === "number";
   var isCritical = (review) => review.rating === null ? review.score?.polarity === "negative" : review.rating < 2.5;
@@ -1883,48 +1926,6 @@ ${text}`;
     }
     allowHighlights(reviews.flatMap(({ textElements }) => textElements));
     CSS.highlights.set(NAME, ranges);
-  }
-
-  // extension/src/shared/elements.js
-  function make(tag, attributes, ...children) {
-    const element = document.createElement(tag);
-    for (const name in attributes) element.setAttribute(name, attributes[name] ?? "");
-    for (const child of children) if (child) element.append(child);
-    return element;
-  }
-  function makeButton(attributes, onClick, ...label) {
-    const button = make("button", { type: "button", ...attributes }, ...label);
-    button.addEventListener("click", onClick);
-    return button;
-  }
-
-  // extension/src/shared/i18n.js
-  var cache = /* @__PURE__ */ new Map();
-  var numberFormats = /* @__PURE__ */ new Map();
-  var pluralRules;
-  function t(key, ...values) {
-    if (values.length > 0) return chrome.i18n.getMessage(key, values.map(String));
-    if (!cache.has(key)) cache.set(key, chrome.i18n.getMessage(key));
-    return cache.get(key) ?? "";
-  }
-  function tPlural(key, count, ...values) {
-    pluralRules ??= new Intl.PluralRules(t("language"));
-    const all = [formatNumber(count), ...values];
-    return t(`${key}_${pluralRules.select(count)}`, ...all) || t(`${key}_other`, ...all);
-  }
-  function tNamed(group, name) {
-    return /^[a-z -]+$/.test(name) ? t(`${group}_${name.replace(/[ -]/g, "_")}`) : "";
-  }
-  function formatNumber(number, options = { maximumFractionDigits: 1 }) {
-    const name = JSON.stringify(options);
-    const format = numberFormats.get(name) ?? new Intl.NumberFormat(t("language"), options);
-    numberFormats.set(name, format);
-    return format.format(number);
-  }
-  var formatPercent = (share2) => formatNumber(share2 / 100, { style: "percent" });
-  var formatList = (items) => new Intl.ListFormat(t("language")).format(items);
-  function formatCode(text) {
-    return text.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
   }
 
   // extension/src/content/ui/select-topic.js
@@ -4622,6 +4623,7 @@ code {
       async prepare(lists) {
         foldSettingRead ??= followFoldSetting();
         await nextTask();
+        prepareFormats();
         parts ??= createParts();
         badges.prepare(lists.flatMap(({ reviews }) => reviews).length);
       },
@@ -7093,8 +7095,7 @@ code {
     return value ? Number.parseFloat(value) : void 0;
   }
   function readRows(rows) {
-    const isRow = (row) => !row.getElementsByTagName("*")[LARGEST_ROW] && textOf(row).length <= LONGEST_ROW;
-    if (!rows.every(isRow) || rows.some((row) => hasPrice(row.textContent))) return [];
+    if (rows.some((row) => textOf(row).length > LONGEST_ROW || hasPrice(row.textContent))) return [];
     const labelled = [rows, rows.toReversed()].find((some) => some.every((row, i) => isRowOf(row, STARS[i])));
     const ordered = labelled ?? rows;
     const bars = ordered.map(barOf);
@@ -7123,7 +7124,9 @@ code {
     const parents = selectAll(scopes, ":nth-of-type(5):not(svg *, option)").flatMap((row) => row.parentElement ?? []);
     const histograms = [...new Set(parents)].flatMap((parent) => {
       if (parent.childElementCount > MOST_SIBLINGS) return [];
-      const rows = [...parent.children].filter((row) => /\d/.test(row.textContent) || barOf(row) !== void 0);
+      const rows = [...parent.children].filter(
+        (row) => !row.getElementsByTagName("*")[LARGEST_ROW] && (/\d/.test(row.textContent) || barOf(row) !== void 0)
+      );
       if (rows.length < STARS.length || [...rows, parent, ...ancestorsOf(parent)].some((box) => cards.has(box)))
         return [];
       return rows.slice(STARS.length - 1).flatMap((_, start) => readRows(rows.slice(start, start + STARS.length)));
@@ -7200,23 +7203,30 @@ code {
 
   // extension/src/shared/same-review.js
   var DISTINCTIVE = 24;
-  var lettersOf = (text) => (text ?? "").replace(/[\s.…]/g, "");
-  var oneStartsOther = (a, b) => a.startsWith(b) || b.startsWith(a);
+  var lettersOf = (text) => (text ?? "").replace(/[\s.…]+/g, "");
+  function openingOf4(text) {
+    const start = lettersOf(text.slice(0, 2 * DISTINCTIVE));
+    return (start.length < DISTINCTIVE ? lettersOf(text) : start).slice(0, DISTINCTIVE);
+  }
+  function oneStartsOther(a, b) {
+    if (a === b) return true;
+    const [these, those] = [lettersOf(a), lettersOf(b)];
+    return these.startsWith(those) || those.startsWith(these);
+  }
   function createReviewIndex(reviews = []) {
     const entries = /* @__PURE__ */ new Map();
     function add(review) {
-      const letters = lettersOf(review.text);
-      const opening = letters.slice(0, DISTINCTIVE);
-      entries.set(opening, [...entries.get(opening) ?? [], { review, letters }]);
+      const opening = openingOf4(review.text);
+      entries.set(opening, [...entries.get(opening) ?? [], review]);
     }
     function find(wanted) {
-      const letters = lettersOf(wanted.text);
-      const isShort = letters.length < DISTINCTIVE;
-      return entries.get(letters.slice(0, DISTINCTIVE))?.find(({ review, letters: others }) => {
+      const opening = openingOf4(wanted.text);
+      const isShort = opening.length < DISTINCTIVE;
+      return entries.get(opening)?.find((review) => {
         if (isShort && (review.title !== wanted.title || (review.date ?? null) !== (wanted.date ?? null))) return false;
         const ratingsAgree = review.rating === null || wanted.rating === null || review.rating === wanted.rating;
-        return ratingsAgree && oneStartsOther(letters, others) && oneStartsOther(lettersOf(review.title), lettersOf(wanted.title));
-      })?.review;
+        return ratingsAgree && oneStartsOther(review.text, wanted.text) && oneStartsOther(review.title, wanted.title);
+      });
     }
     reviews.forEach(add);
     return { add, find };
@@ -8609,7 +8619,8 @@ code {
         lastDetection = detection;
         lastProduct = productIn(location);
       }
-      if (changed || touched || !isDrawn || more.checkControls(sight())) draw();
+      if (changed || touched || !isDrawn) draw(true);
+      else if (more.checkControls(sight())) draw();
       else showState(state);
       return changed;
     }
@@ -8655,7 +8666,7 @@ code {
       if (!chosen.question || !answer || !("problem" in answer) || answer.problem.kind !== "failed") return;
       chosen = { ...chosen, question: null, hasQuestionFailed: true };
     }
-    async function draw() {
+    async function draw(hasScanned = false) {
       if (hydration.isUnderWay() || !detection && more.isBusy()) return;
       const drawId = ++latestDraw;
       isDrawn = true;
@@ -8663,7 +8674,7 @@ code {
       if (now) more.see(now);
       dropFailedQuestion();
       askForScores();
-      more.checkControls(now);
+      if (hasScanned) more.checkControls(now);
       const answer = scorer.answer();
       timeWait(detection !== null && !answer);
       detection?.lists.forEach(hydration.guard);

@@ -109,7 +109,8 @@ export function startRun(defaultSort) {
       lastDetection = detection;
       lastProduct = productIn(location);
     }
-    if (changed || touched || !isDrawn || more.checkControls(sight())) draw();
+    if (changed || touched || !isDrawn) draw(true);
+    else if (more.checkControls(sight())) draw();
     else showState(state); // A page that re-renders may have removed the attribute.
     return changed;
   }
@@ -176,7 +177,8 @@ export function startRun(defaultSort) {
     chosen = { ...chosen, question: null, hasQuestionFailed: true };
   }
 
-  async function draw() {
+  /** @param {boolean} hasScanned The shop's controls are to be looked for, which waits until the request has gone. */
+  async function draw(hasScanned = false) {
     // A shop may empty its list between two pages, and "Stop" must stay.
     if (hydration.isUnderWay() || (!detection && more.isBusy())) return;
     const drawId = ++latestDraw;
@@ -185,7 +187,7 @@ export function startRun(defaultSort) {
     if (now) more.see(now);
     dropFailedQuestion();
     askForScores();
-    more.checkControls(now);
+    if (hasScanned) more.checkControls(now);
     const answer = scorer.answer();
     timeWait(detection !== null && !answer);
     detection?.lists.forEach(hydration.guard);

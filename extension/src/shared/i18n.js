@@ -56,6 +56,9 @@ export function formatNumber(number, options = { maximumFractionDigits: 1 }) {
   return format.format(number);
 }
 
+/** A page's first use of `Intl` takes over 10 ms, which is better spent while waiting for something else. */
+export const prepareFormats = () => void tPlural("ranked", 0);
+
 /** @param {number} share From 0 to 100. */
 export const formatPercent = (share) => formatNumber(share / 100, { style: "percent" });
 

@@ -7,39 +7,44 @@
 const DISTINCTIVE = 24;
 
 /** @param {string | null} text */
-const lettersOf = (text) => (text ?? "").replace(/[\s.…]/g, "");
+const lettersOf = (text) => (text ?? "").replace(/[\s.…]+/g, "");
 
-/** @param {string} a @param {string} b */
-const oneStartsOther = (a, b) => a.startsWith(b) || b.startsWith(a);
+/** @param {string} text Only its start is read, as every draw looks each review up several times. */
+function openingOf(text) {
+  const start = lettersOf(text.slice(0, 2 * DISTINCTIVE));
+  return (start.length < DISTINCTIVE ? lettersOf(text) : start).slice(0, DISTINCTIVE);
+}
+
+/** @param {string | null} a @param {string | null} b */
+function oneStartsOther(a, b) {
+  if (a === b) return true;
+  const [these, those] = [lettersOf(a), lettersOf(b)];
+  return these.startsWith(those) || those.startsWith(these);
+}
 
 /**
  * @template {Comparable} Review
  * @param {Review[]} [reviews]
  */
 export function createReviewIndex(reviews = []) {
-  /** @type {Map<string, { review: Review, letters: string }[]>} By the opening of the text. */
+  /** @type {Map<string, Review[]>} By the opening of the text. */
   const entries = new Map();
 
   /** @param {Review} review */
   function add(review) {
-    const letters = lettersOf(review.text);
-    const opening = letters.slice(0, DISTINCTIVE);
-    entries.set(opening, [...(entries.get(opening) ?? []), { review, letters }]);
+    const opening = openingOf(review.text);
+    entries.set(opening, [...(entries.get(opening) ?? []), review]);
   }
 
   /** @param {Comparable} wanted */
   function find(wanted) {
-    const letters = lettersOf(wanted.text);
-    const isShort = letters.length < DISTINCTIVE;
-    return entries.get(letters.slice(0, DISTINCTIVE))?.find(({ review, letters: others }) => {
+    const opening = openingOf(wanted.text);
+    const isShort = opening.length < DISTINCTIVE;
+    return entries.get(opening)?.find((review) => {
       if (isShort && (review.title !== wanted.title || (review.date ?? null) !== (wanted.date ?? null))) return false;
       const ratingsAgree = review.rating === null || wanted.rating === null || review.rating === wanted.rating;
-      return (
-        ratingsAgree &&
-        oneStartsOther(letters, others) &&
-        oneStartsOther(lettersOf(review.title), lettersOf(wanted.title))
-      );
-    })?.review;
+      return ratingsAgree && oneStartsOther(review.text, wanted.text) && oneStartsOther(review.title, wanted.title);
+    });
   }
 
   reviews.forEach(add);

@@ -1,3 +1,4 @@
+import { prepareFormats } from "../../shared/i18n.js";
 import * as settings from "../../shared/settings.js";
 import * as pageStyles from "../page-styles.js";
 import { openingOf } from "../review-identity.js";
@@ -160,6 +161,7 @@ export function createView({ onSort, onAsk, onGather, onStopGathering, onStale, 
     async prepare(lists) {
       foldSettingRead ??= followFoldSetting();
       await nextTask();
+      prepareFormats();
       parts ??= createParts();
       badges.prepare(lists.flatMap(({ reviews }) => reviews).length);
     },

@@ -66,9 +66,7 @@ function barOf(row) {
  * @returns {Histogram[]} One, or none.
  */
 function readRows(rows) {
-  const isRow = (/** @type {Element} */ row) =>
-    !row.getElementsByTagName("*")[LARGEST_ROW] && tree.textOf(row).length <= LONGEST_ROW;
-  if (!rows.every(isRow) || rows.some((row) => wording.hasPrice(row.textContent))) return [];
+  if (rows.some((row) => tree.textOf(row).length > LONGEST_ROW || wording.hasPrice(row.textContent))) return [];
   const labelled = [rows, rows.toReversed()].find((some) => some.every((row, i) => isRowOf(row, STARS[i])));
   const ordered = labelled ?? rows;
   const bars = ordered.map(barOf);
@@ -104,7 +102,9 @@ export function histogramsIn(roots, cards) {
     .flatMap((row) => row.parentElement ?? []);
   const histograms = [...new Set(parents)].flatMap((parent) => {
     if (parent.childElementCount > MOST_SIBLINGS) return [];
-    const rows = [...parent.children].filter((row) => /\d/.test(row.textContent) || barOf(row) !== undefined);
+    const rows = [...parent.children].filter(
+      (row) => !row.getElementsByTagName("*")[LARGEST_ROW] && (/\d/.test(row.textContent) || barOf(row) !== undefined),
+    );
     if (rows.length < STARS.length || [...rows, parent, ...tree.ancestorsOf(parent)].some((box) => cards.has(box)))
       return [];
     return rows.slice(STARS.length - 1).flatMap((_, start) => readRows(rows.slice(start, start + STARS.length)));
