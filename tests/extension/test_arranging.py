@@ -128,7 +128,8 @@ def test_unscored_reviews_follow_in_the_shops_order(browser):
         ("r1", True),
         ("r2", True),
     ]
-    browser.open(page_of([foreign, {**foreign, "id": "r3"}]), URL, "unscored")
+    another_product = URL.replace("B000000001", "B000000002")
+    browser.open(page_of([foreign, {**foreign, "id": "r3"}]), another_product, "unscored")
 
 
 def test_a_site_that_is_off_sends_nothing_and_other_sites_go_on(browser, server):

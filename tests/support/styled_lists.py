@@ -75,7 +75,9 @@ EVEN_BADGES = """() => document.querySelectorAll('reviewrank-badge').forEach((ba
   badge.style.setProperty('content-visibility', 'visible', 'important');
   Object.assign(badge.shadowRoot.querySelector('.badge').style, {height: '34px', overflow: 'hidden'});
 })"""
-CHOOSE = "sort => document.querySelector('reviewrank-bar').shadowRoot.querySelector(`.top [value=${sort}]`).click()"
+CHOOSE = (
+    "sort => document.querySelector('reviewrank-bar').shadowRoot.querySelector(`.controls [value=${sort}]`).click()"
+)
 SCORES = f"""() => ({ON_SCREEN})(document.querySelectorAll('li')).map((item) => Number(item.dataset.reviewrankScore))"""
 FOCUSED = """() => {
   const focused = document.activeElement;
