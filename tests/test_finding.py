@@ -100,6 +100,13 @@ def test_a_shop_whose_file_has_gone_stale_is_read_by_the_next_layer(tab):
     assert (finding["layer"], finding["reviews"]) == ("structure", EXPECTED["amazon/product-new"]["reviews"])
 
 
+def test_a_shops_page_with_none_of_its_signs_of_reviews_is_not_searched(tab):
+    html = html_of("amazon/product-new").replace("data-hook", "data-renamed").replace("TopReviewsList", "")
+    for url, layer in [(EXPECTED["amazon/product-new"]["url"], None), ("https://shop.example/kettle", "structure")]:
+        tab.open(html, url)
+        assert tab.find()["layer"] == layer
+
+
 @pytest.mark.parametrize(
     ("markup", "rating"),
     [

@@ -46,6 +46,9 @@
       "www.amazon.sg"
     ],
     noReviewsAt: /^\/(s|b|cart|gp\/cart|checkout)(\/|$)/,
+    // The section, and a review's hooks and links. A redesign would have to drop them all.
+    reviewSigns: `#customerReviews, #reviewsMedley, #localTopReviewsList, #cm_cr-review_list, [data-hook*=review i], .review,
+    .a-profile, a[href*='/gp/profile/'], a[href*='/customer-reviews/']`,
     layouts: [
       {
         // Product pages since 2026 have camelCase hooks, other pages hyphenated ones, and those of 2016 only classes.
@@ -1123,19 +1126,24 @@ ${text}`;
     const width = parent.clientWidth;
     if (!isOwn) for (const box of [parent, ...rows]) overridden.set(box, getComputedStyle(box).display);
     const edges = boxes.map((box) => readEdges(box, isOwn));
+    const hasReadingFlow = CSS.supports("reading-flow", "flex-flow") && boxes.every((box) => box.parentNode === parent);
+    function setLayout(layout) {
+      update("layout", [[parent, layout], ...rows.map((row) => (
+        /** @type {[Element, string]} */
+        [row, "contents"]
+      ))]);
+      if (hasReadingFlow) update("flow", [[parent, isOwn && display.endsWith("grid") ? "grid-order" : "flex-flow"]]);
+    }
     let spacing;
-    if (isOwn) update("layout", [[parent, "own"]]);
+    if (isOwn) setLayout("own");
     else {
       const rects = boxes.map(rulerFor(parent).measure);
       if (rows.length > 0 || rects.some((rect, i) => i > 0 && isBeside(rects[i - 1], rect))) {
         spacing = rowSpacing(parent, boxes);
-        update("layout", [[parent, "rows"], ...rows.map((row) => (
-          /** @type {[Element, string]} */
-          [row, "contents"]
-        ))]);
+        setLayout("rows");
       } else {
         spacing = columnSpacing(parent, boxes, (declarations) => {
-          update("layout", [[parent, "column"]]);
+          setLayout("column");
           if (textAt >= 0 || boxes.some(isOurs)) setOrder((index) => index);
           update(
             "spacing",
@@ -1156,8 +1164,6 @@ ${text}`;
       ...each((_, i) => `${spacing?.box(move(i)) ?? ""} ${edgesFor(edges, move(i))}`.trim())
     ]);
     if (!isAsPlanned(parent, boxes, moves, spacing)) return "failed";
-    const hasReadingFlow = CSS.supports("reading-flow", "flex-flow") && boxes.every((box) => box.parentNode === parent);
-    if (hasReadingFlow) update("flow", [[parent, isOwn && display.endsWith("grid") ? "grid-order" : "flex-flow"]]);
     return { parent, boxes: moves.map(({ index }) => boxes[index]), hasReadingFlow };
   }
   function arrange(lists) {
@@ -6092,6 +6098,10 @@ code {
     return SITES.find(({ hosts }) => hosts?.some(isHere)) ?? null;
   }
   var isNeverReviewed = (address) => shopAt(address)?.noReviewsAt?.test(address.pathname) ?? false;
+  function mayHaveReviews(document2, address) {
+    const signs = shopAt(address)?.reviewSigns;
+    return !isNeverReviewed(address) && (!signs || document2.querySelector(signs) !== null);
+  }
 
   // extension/src/content/find/by-site.js
   function ratingOf2(card, { rating, fullStar, scale }) {
@@ -7047,7 +7057,7 @@ code {
     return null;
   }
   function findReviews(document2, address, roots2 = findRoots(document2)) {
-    const found = isNeverReviewed(address) ? null : chooseLists(roots2, { document: document2, address });
+    const found = mayHaveReviews(document2, address) ? chooseLists(roots2, { document: document2, address }) : null;
     if (!found) return null;
     const lists = withoutDuplicates(found.lists);
     if (areOfManyProducts(lists)) return null;
@@ -7274,7 +7284,8 @@ code {
 
   // extension/src/content/gather/control-words.js
   var LONGEST_LABEL = 60;
-  var anyWord = (spaced, unspaced) => new RegExp(`(?<![\\p{L}\\p{M}])(?:${spaced})(?![\\p{L}\\p{M}])|${unspaced}`, "gu");
+  var LETTER2 = "[a-zÀ-ÖØ-öø-\\u1fff\\u3040-\\ud7ff]";
+  var anyWord = (spaced, unspaced) => new RegExp(`(?<!${LETTER2})(?:${spaced})(?!${LETTER2})|${unspaced}`, "g");
   var MEANINGS = [
     [
       "previous",
@@ -8596,7 +8607,7 @@ code {
       if (!chrome.runtime?.id) stop();
       if (signal.aborted || hydration.isUnderWay()) return false;
       const before = detection;
-      const roots2 = isNeverReviewed(location) ? [document] : findRoots();
+      const roots2 = mayHaveReviews(document, location) ? findRoots() : [document];
       display.beforeScan(roots2);
       const found = findReviews(document, new URL(location.href), roots2);
       const lists = found?.lists.map(withoutClones) ?? [];

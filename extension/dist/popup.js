@@ -88,6 +88,9 @@ var amazon_default = {
     "www.amazon.sg"
   ],
   noReviewsAt: /^\/(s|b|cart|gp\/cart|checkout)(\/|$)/,
+  // The section, and a review's hooks and links. A redesign would have to drop them all.
+  reviewSigns: `#customerReviews, #reviewsMedley, #localTopReviewsList, #cm_cr-review_list, [data-hook*=review i], .review,
+    .a-profile, a[href*='/gp/profile/'], a[href*='/customer-reviews/']`,
   layouts: [
     {
       // Product pages since 2026 have camelCase hooks, other pages hyphenated ones, and those of 2016 only classes.

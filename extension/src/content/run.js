@@ -1,7 +1,7 @@
 import { withoutClones } from "./arrange/carousels.js";
 import { createDisplay } from "./display.js";
 import { findReviews } from "./find/find-reviews.js";
-import { isNeverReviewed } from "./find/known-sites.js";
+import { mayHaveReviews } from "./find/known-sites.js";
 import { plainReviews } from "./find/read-page.js";
 import { createMoreReviews } from "./gather/more-reviews.js";
 import { sameDetection } from "./review-identity.js";
@@ -86,7 +86,7 @@ export function startRun(defaultSort) {
     if (signal.aborted || hydration.isUnderWay()) return false;
     const before = detection;
     // The search for shadow roots visits every element.
-    const roots = isNeverReviewed(location) ? [document] : tree.findRoots();
+    const roots = mayHaveReviews(document, location) ? tree.findRoots() : [document];
     display.beforeScan(roots);
     const found = findReviews(document, new URL(location.href), roots);
     const lists = found?.lists.map(withoutClones) ?? [];

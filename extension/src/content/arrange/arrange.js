@@ -106,17 +106,24 @@ function arrangeIn(parent, lists) {
   const width = parent.clientWidth;
   if (!isOwn) for (const box of [parent, ...rows]) overridden.set(box, getComputedStyle(box).display);
   const edges = boxes.map((box) => readEdges(box, isOwn));
+  // `reading-flow` keeps the children of a `display: contents` element together.
+  const hasReadingFlow = CSS.supports("reading-flow", "flex-flow") && boxes.every((box) => box.parentNode === parent);
+  /** @param {string} layout This and the flow each restyle the whole list, so they change together. */
+  function setLayout(layout) {
+    update("layout", [[parent, layout], ...rows.map((row) => /** @type {[Element, string]} */ ([row, "contents"]))]);
+    if (hasReadingFlow) update("flow", [[parent, isOwn && display.endsWith("grid") ? "grid-order" : "flex-flow"]]);
+  }
   /** @type {Spacing | undefined} */
   let spacing;
-  if (isOwn) update("layout", [[parent, "own"]]);
+  if (isOwn) setLayout("own");
   else {
     const rects = boxes.map(rulerFor(parent).measure);
     if (rows.length > 0 || rects.some((rect, i) => i > 0 && isBeside(rects[i - 1], rect))) {
       spacing = rowSpacing(parent, boxes);
-      update("layout", [[parent, "rows"], ...rows.map((row) => /** @type {[Element, string]} */ ([row, "contents"]))]);
+      setLayout("rows");
     } else {
       spacing = columnSpacing(parent, boxes, (declarations) => {
-        update("layout", [[parent, "column"]]);
+        setLayout("column");
         // Bare text and the bar would otherwise go to the top.
         if (textAt >= 0 || boxes.some(tree.isOurs)) setOrder((index) => index);
         update(
@@ -137,10 +144,6 @@ function arrangeIn(parent, lists) {
     ...each((_, i) => `${spacing?.box(move(i)) ?? ""} ${edgesFor(edges, move(i))}`.trim()),
   ]);
   if (!isAsPlanned(parent, boxes, moves, spacing)) return "failed";
-
-  // `reading-flow` keeps the children of a `display: contents` element together.
-  const hasReadingFlow = CSS.supports("reading-flow", "flex-flow") && boxes.every((box) => box.parentNode === parent);
-  if (hasReadingFlow) update("flow", [[parent, isOwn && display.endsWith("grid") ? "grid-order" : "flex-flow"]]);
   return { parent, boxes: moves.map(({ index }) => boxes[index]), hasReadingFlow };
 }
 

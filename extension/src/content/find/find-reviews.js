@@ -1,7 +1,7 @@
 import * as tree from "../tree.js";
 import { chooseLists } from "./choose-lists.js";
 import { withoutDuplicates } from "./duplicates.js";
-import { isNeverReviewed, shopAt } from "./known-sites.js";
+import { mayHaveReviews, shopAt } from "./known-sites.js";
 import { areOfManyProducts } from "./many-products.js";
 import { findProduct } from "./product.js";
 import { dateOf } from "./review-date.js";
@@ -26,7 +26,7 @@ function criticalUrl(shop, { origin, pathname }) {
  * @returns {Detection | null}
  */
 export function findReviews(document, address, roots = tree.findRoots(document)) {
-  const found = isNeverReviewed(address) ? null : chooseLists(roots, { document, address });
+  const found = mayHaveReviews(document, address) ? chooseLists(roots, { document, address }) : null;
   if (!found) return null;
   const lists = withoutDuplicates(found.lists);
   if (areOfManyProducts(lists)) return null;

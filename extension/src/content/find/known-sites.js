@@ -15,3 +15,13 @@ export function shopAt({ hostname }) {
  * @param {URL | Location} address
  */
 export const isNeverReviewed = (address) => shopAt(address)?.noReviewsAt?.test(address.pathname) ?? false;
+
+/**
+ * Whether a page is worth searching, as far as its site file can tell at a glance.
+ * @param {Document} document
+ * @param {URL | Location} address
+ */
+export function mayHaveReviews(document, address) {
+  const signs = shopAt(address)?.reviewSigns;
+  return !isNeverReviewed(address) && (!signs || document.querySelector(signs) !== null);
+}

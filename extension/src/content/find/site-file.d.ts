@@ -40,6 +40,8 @@ export interface Site {
    * group, is the new path. Of several, the first that matches is used.
    */
   critical?: PathRewrite | PathRewrite[];
+  /** A page with nothing that matches this is not searched, by any layer. It should outlast the layouts. */
+  reviewSigns?: string;
   /** The shop shows its critical reviews only to shoppers who have signed in. */
   criticalNeedsSignIn?: boolean;
   /** Matches in the path of each of a product's pages, with the product's code as its first group. */

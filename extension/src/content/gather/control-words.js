@@ -7,13 +7,15 @@ import { topicsIn } from "../find/text/topics.js";
 
 const LONGEST_LABEL = 60;
 
+/** The letters of the common scripts. Every page would pay 1 ms to build these with `\p{L}`. */
+const LETTER = "[a-zÀ-ÖØ-öø-\\u1fff\\u3040-\\ud7ff]";
+
 /**
- * Matches any of some words. Those of scripts without spaces match anywhere.
+ * Matches any of some words in lower case. Those of scripts without spaces match anywhere.
  * @param {string} spaced
  * @param {string} unspaced
  */
-const anyWord = (spaced, unspaced) =>
-  new RegExp(`(?<![\\p{L}\\p{M}])(?:${spaced})(?![\\p{L}\\p{M}])|${unspaced}`, "gu");
+const anyWord = (spaced, unspaced) => new RegExp(`(?<!${LETTER})(?:${spaced})(?!${LETTER})|${unspaced}`, "g");
 
 /** @type {[Meaning, RegExp][]} */
 const MEANINGS = [
