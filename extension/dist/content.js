@@ -3781,7 +3781,10 @@ code {
       const status = describe(gathering);
       if (text.textContent !== status) text.textContent = status;
       line.classList.toggle("active", status !== "");
-      line.classList.toggle("halted", ending !== null && !["complete", "full", "stopped"].includes(ending));
+      line.classList.toggle(
+        "halted",
+        ending !== null && !["complete", "button-elsewhere", "full", "stopped"].includes(ending)
+      );
       link.hidden = url === null;
       link.href = url ?? "";
       link.textContent = url ? t("gatherOpenPage") : "";
@@ -7678,12 +7681,14 @@ code {
       if (response.redirected && !isOwn) throw new Halt("other-product");
     } else if (!isOwn) throw new Halt("other-product");
     const controls = detection && findControls({ document: document2, address }, detection.lists);
+    const button = shopAt(address)?.showMore;
     return {
       reviews,
       overall,
       filtered: filtersByStars(url),
       next: controls?.next?.url ?? controls?.more?.url ?? null,
-      previous: controls?.previous?.url ?? null
+      previous: controls?.previous?.url ?? null,
+      hasButton: controls?.more?.url === null || Boolean(button && document2.querySelector(button))
     };
   }
   async function* followLinks(start, direction, before, errand) {
@@ -7930,6 +7935,8 @@ code {
         if (room() <= 0) return "full";
         if (++pages === MOST_PAGES) return "stopped";
       }
+      const withButton = [...errand.fetched].find(([, { hasButton }]) => hasButton);
+      if (withButton) throw new Halt("button-elsewhere", new URL(withButton[0]));
       return "complete";
     }
     async function start() {
@@ -7957,7 +7964,7 @@ code {
         report({ phase: "ended", ending });
       } catch (error) {
         const { ending, url } = error instanceof Halt ? error : new Halt(stopped.aborted ? "stopped" : "failed");
-        if (ending === "full") roomLeft = room();
+        if (ending === "full" || ending === "button-elsewhere") roomLeft = room();
         report({ phase: "ended", ending, url: url?.href ?? null });
         if (!(error instanceof Halt) && !stopped.aborted) throw error;
       }

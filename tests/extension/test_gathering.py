@@ -149,6 +149,16 @@ def test_a_sheet_of_all_the_reviews_is_opened_and_closed_again(browser, shop):
     assert (page.evaluate("pressed"), page.evaluate("item('sheet').open")) == (["View all reviews"], False)
 
 
+def test_a_fetched_page_whose_button_has_more_is_offered_and_goes_on_from_there(browser, shop):
+    shop.pages["/phone/reviews"] = shop_page(page_number(4), SHOW_MORE + scripted_pages(2))
+    page = visit(browser, shop, shop_page(reviews(4), '<a href="/phone/reviews">See all reviews</a>'))
+    gather(page, "Added 4 reviews. For more, open the shop’s page of reviews", 8)
+    with browser.context.expect_page() as opened:
+        page.get_by_role("link", name="Open that page").click()
+    expect_count(opened.value, 8)
+    gather(opened.value, f"Added 4 reviews. {COMPLETE}", 12)
+
+
 def test_a_link_whose_page_has_no_reviews_until_a_script_runs_is_pressed(browser, shop):
     shop.pages["/phone?page=2"] = shop_page([], SIGN_IN_FORM.replace("h1", "h3"))
     link = '<a href="?page=2" onclick="list().append(parse(pages[1])); this.remove()">Load more</a>'

@@ -2,6 +2,7 @@
 
 import { addressesAgree, isSameProduct, namesAgree } from "../../shared/same-product.js";
 import { createReviewIndex } from "../../shared/same-review.js";
+import { shopAt } from "../find/known-sites.js";
 import { readPage } from "../find/read-page.js";
 import { findControls } from "./controls.js";
 import { identify } from "./product-identity.js";
@@ -52,12 +53,14 @@ async function read(url, { product, pause, stopped }) {
     if (response.redirected && !isOwn) throw new Halt("other-product");
   } else if (!isOwn) throw new Halt("other-product");
   const controls = detection && findControls({ document, address }, detection.lists);
+  const button = shopAt(address)?.showMore;
   return {
     reviews,
     overall,
     filtered: filtersByStars(url),
     next: controls?.next?.url ?? controls?.more?.url ?? null,
     previous: controls?.previous?.url ?? null,
+    hasButton: controls?.more?.url === null || Boolean(button && document.querySelector(button)),
   };
 }
 

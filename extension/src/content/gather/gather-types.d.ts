@@ -23,7 +23,15 @@ export interface Controls {
 
 /** Why gathering is over. */
 export type Ending =
-  "complete" | "full" | "stopped" | "sign-in" | "challenge" | "failed" | "no-answer" | "other-product";
+  | "complete"
+  | "button-elsewhere"
+  | "full"
+  | "stopped"
+  | "sign-in"
+  | "challenge"
+  | "failed"
+  | "no-answer"
+  | "other-product";
 
 export interface Progress {
   phase: "idle" | "gathering" | "returning" | "ended";
@@ -69,6 +77,8 @@ export interface Errand {
 export interface FetchedPage extends Batch {
   next: URL | null;
   previous: URL | null;
+  /** It has a show-more button, which works only when the page is open. */
+  hasButton: boolean;
 }
 
 export interface Gathering extends Progress {

@@ -49,6 +49,8 @@ export function createGatherer({ set, look, onProgress }) {
       if (room() <= 0) return "full";
       if (++pages === MOST_PAGES) return "stopped";
     }
+    const withButton = [...errand.fetched].find(([, { hasButton }]) => hasButton);
+    if (withButton) throw new Halt("button-elsewhere", new URL(withButton[0]));
     return "complete";
   }
 
@@ -82,7 +84,7 @@ export function createGatherer({ set, look, onProgress }) {
       report({ phase: "ended", ending });
     } catch (error) {
       const { ending, url } = error instanceof Halt ? error : new Halt(stopped.aborted ? "stopped" : "failed");
-      if (ending === "full") roomLeft = room();
+      if (ending === "full" || ending === "button-elsewhere") roomLeft = room();
       report({ phase: "ended", ending, url: url?.href ?? null });
       if (!(error instanceof Halt) && !stopped.aborted) throw error;
     }

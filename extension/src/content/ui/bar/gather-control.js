@@ -40,7 +40,10 @@ export function createGatherControl({ onGather, onStopGathering }) {
     const status = describe(gathering);
     if (text.textContent !== status) text.textContent = status; // Each change is read aloud.
     line.classList.toggle("active", status !== "");
-    line.classList.toggle("halted", ending !== null && !["complete", "full", "stopped"].includes(ending));
+    line.classList.toggle(
+      "halted",
+      ending !== null && !["complete", "button-elsewhere", "full", "stopped"].includes(ending),
+    );
     link.hidden = url === null;
     link.href = url ?? "";
     link.textContent = url ? t("gatherOpenPage") : "";
