@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import NamedTuple
 
@@ -14,24 +15,27 @@ from .encoder.sentence_model import shipped_sentence_model
 from .errors import RequestError
 from .findings.grouping import find_findings
 from .findings.points import Points, find_points
-from .findings.relevance import answer
+from .findings.query import Query
+from .findings.weights import shipped_weights
 from .flags.copies import find_copies, signature
 from .flags.other_product import about_another_product
 from .flags.reasons import flags_of, reasons_for
-from .flags.traits import Degrees, adjust, find_degrees, find_traits
+from .flags.rules import Degrees, adjust, find_degrees
+from .flags.traits import find_traits
 from .schema import Product, RankReply, RankRequest, Review, ScoredReview
 from .scoring import inforank
 from .scoring.evidence import Evidence, gather
 from .scoring.features import FeatureFinder, Mention, polarity_of, summarise
 from .scoring.hu_liu import HuLiuPolarity
-from .scoring.ranker import meaning_signals, sentence_worth, shipped_blend, word_signals
+from .scoring.ranker import meaning_signals, shipped_blend, word_signals
 from .storage.model_file import Model
 from .text.document import Document, read_document
 from .text.language import ENGLISH, SUPPORTED
 from .text.normalise import MAX_CHARACTERS
 from .text.words import Titled, review_words
 
-_CHARACTERS_AT_ONCE = 100_000  # Bounds the memory, and how long one request keeps another waiting.
+_BATCH_CHARACTERS = 25_000  # Bounds the memory, and how long one request keeps another waiting.
+_BATCHES_AT_ONCE = 2
 _STUFFED = {"jumbled", "repetitive"}
 _NOT_COUNTED = {*_STUFFED, "duplicate", "chatbot-wording", "other-product"}  # In the summary and the findings.
 MAX_QUERY = 200  # characters
@@ -54,6 +58,7 @@ class Analyser:
     def __init__(self, model: Model, library: Library, polarity: str = "learned") -> None:
         self._model, self._library = model, library
         self._sentence_model, self._blend = shipped_sentence_model(), shipped_blend()
+        self._weights = shipped_weights()
         self._hu_liu = HuLiuPolarity() if polarity == "hu-liu" else None
         self._finder = cache(lambda dictionary: FeatureFinder(dictionary, self._sentence_model))
 
@@ -66,18 +71,24 @@ class Analyser:
         scoring = shown if request.dictionary else self._library.choose(request.product, [])
 
         query = self._read_query(request.query)
-        analysed: list[_Analysed] = []
-        for reviews in _in_batches(request.reviews):
+
+        def analyse(reviews: Sequence[Review]) -> list[_Analysed]:
             documents = list(map(read_document, reviews))
             found = iter(gather([own for own in documents if own.language in SUPPORTED], self._sentence_model))
-            analysed += (
-                self._analyse(review.id, next(found), request, shown, scoring, query)
+            return [
+                self._analyse(review, next(found), request, shown, scoring, query)
                 if document.language in SUPPORTED
                 else _unscored(review.id, document.language)
                 for review, document in zip(reviews, documents, strict=True)
-            )
-            if progress:
-                progress(len(analysed))
+            ]
+
+        analysed: list[_Analysed] = []
+        # While Python scores one batch, the network reads the next.
+        with ThreadPoolExecutor(_BATCHES_AT_ONCE, "analysis") as threads:
+            for batch in threads.map(analyse, _in_batches(request.reviews)):
+                analysed += batch
+                if progress:
+                    progress(len(analysed))
 
         copies = find_copies([own.signature for own in analysed], ids)
         percentiles = self._blend.percentile(np.array([own.total for own in analysed]))
@@ -93,7 +104,7 @@ class Analyser:
         scored_reviews = [own.scored for own in analysed]
         counted = [own for own in analysed if not own.traits & _NOT_COUNTED]
         summary = summarise(shown, [own.scored for own in counted])
-        findings = find_findings({own.scored.id: own.points for own in counted if own.points})
+        findings = find_findings({own.scored.id: own.points for own in counted if own.points}, self._weights)
         order = best_first(ids, [review.relevance if query else review.helpfulness for review in scored_reviews])
         return RankReply(self._model.name, shown.name, order, scored_reviews, summary, findings)
 
@@ -116,21 +127,21 @@ class Analyser:
         finder = self._finder(self._library.choose(product, []))
         return self._signals(evidence, finder, finder.find(evidence))
 
-    def _read_query(self, query: str | None) -> Evidence | None:
+    def _read_query(self, query: str | None) -> Query | None:
         if not query or query.isspace():
             return None
         if len(query) > MAX_QUERY:
             raise RequestError(f"The query has {len(query):,} characters. Ask in {MAX_QUERY} or fewer.")
-        return gather([read_document(Review("query", query))], self._sentence_model)[0]
+        return Query(query, self._sentence_model)
 
     def _analyse(
         self,
-        review_id: str,
+        review: Review,
         evidence: Evidence,
         request: RankRequest,
         shown: Dictionary,
         scoring: Dictionary,
-        query: Evidence | None,
+        query: Query | None,
     ) -> _Analysed:
         document, finder = evidence.document, self._finder(shown)
         mentions = finder.find(evidence)
@@ -139,7 +150,7 @@ class Analyser:
         information = round(inforank.information(finder.count(mentions), finder.weights, len(document.sentences)), 2)
         polarity = polarity_of(inforank.review_polarity(finder.signs(mentions), finder.weights))
         scored = ScoredReview(
-            review_id,
+            review.id,
             document.language,
             None,
             *self.gain(document),
@@ -163,15 +174,17 @@ class Analyser:
         if traits & _STUFFED:
             scored.features = [feature for feature in scored.features if feature.polarity != "positive"]
         if query:
-            scored.relevance, scored.answer = (0, None) if traits & _STUFFED else answer(query, evidence)
-        degrees, points = find_degrees(evidence, generic), find_points(evidence, "safety" in traits)
-        return _Analysed(scored, self._blend.total(signals), degrees, traits, signature(document), points)
+            scored.relevance, scored.answer = (0, None) if traits & _STUFFED else query.answer(evidence, self._weights)
+        points = find_points(evidence, review.rating, "safety" in traits, self._weights)
+        return _Analysed(
+            scored, self._blend.total(signals), find_degrees(evidence, generic), traits, signature(document), points
+        )
 
     def _signals(self, evidence: Evidence, finder: FeatureFinder, mentions: Sequence[Mention]) -> dict[str, float]:
-        worth, model = sentence_worth(evidence), self._model
-        signals = meaning_signals(evidence, worth, finder, mentions)
+        model = self._model
+        signals = meaning_signals(evidence, finder, mentions)
         if evidence.document.language == ENGLISH:
-            signals |= word_signals(evidence, worth, model.lexicon, model.gain, model.votes)
+            signals |= word_signals(evidence, model.lexicon, model.gain, model.votes)
         return signals
 
     def _retells_a_story(self, request: RankRequest, document: Document) -> bool:
@@ -196,7 +209,7 @@ def _in_batches(reviews: Sequence[Review]) -> Iterator[Sequence[Review]]:
     start = size = 0
     for stop, review in enumerate(reviews, 1):
         size += min(len(review.text) + len(review.title or ""), MAX_CHARACTERS) + 50
-        if size >= _CHARACTERS_AT_ONCE or stop == len(reviews):
+        if size >= _BATCH_CHARACTERS or stop == len(reviews):
             yield reviews[start:stop]
             start, size = stop, 0
 

@@ -15,3 +15,9 @@ def run_starts(values: Ints) -> Ints:
     changed = np.ones(len(values), np.bool_)
     changed[1:] = values[1:] != values[:-1]
     return np.flatnonzero(changed)
+
+
+def unit_rows(vectors: Floats) -> Floats:
+    """A row of zeros stays so."""
+    units: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-12)
+    return units

@@ -17,7 +17,7 @@ class Review(Struct, gc=False):
     id: str
     text: str
     title: str | None = None
-    rating: float | None = None  # Accepted, and never an input to a score.
+    rating: float | None = None  # From 1 to 5. It helps to tell a complaint from praise, and moves no score.
 
 
 class RankRequest(Struct):

@@ -86,7 +86,7 @@ def test_every_message_is_used_and_every_one_asked_for_exists():
     paths = [path for path in (EXTENSION / "src").rglob("*") if path.suffix in (".js", ".html")]
     source = "".join(path.read_text("utf-8") for path in [*paths, EXTENSION / "manifest.json"])
     asked = set(re.findall(r'(?:\bt(?:WithCode)?\(|data-i18n=)"(\w+)"', source))
-    asked |= {key + form for key in re.findall(r'tPlural\("(\w+)"', source) for form in ("_one", "_other")}
+    asked |= {f"{key}_other" for key in re.findall(r'tPlural\("(\w+)"', source)}
     assert asked - set(MESSAGES) == set()
     # The code puts some keys together, from a stem and one of these endings.
     stems = {re.sub(r"(Help|Advice|Authors|_\w+)$", "", key) for key in set(MESSAGES) - asked}

@@ -38,9 +38,9 @@ def _shipped_analyser():
     return analyser_of(shipped_model())
 
 
-def rank(*texts, title="Acme Z5 phone", dictionary=None, analyser=None):
+def rank(*texts, title="Acme Z5 phone", dictionary=None, analyser=None, query=None):
     reviews = [text if isinstance(text, Review) else Review(f"r{place}", text) for place, text in enumerate(texts)]
-    return (analyser or _shipped_analyser()).rank(RankRequest(reviews, Product(title), dictionary))
+    return (analyser or _shipped_analyser()).rank(RankRequest(reviews, Product(title), dictionary, query))
 
 
 def scored(text, **options):

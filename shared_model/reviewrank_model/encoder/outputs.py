@@ -9,8 +9,8 @@ _TOPICS = """price performance speed features accuracy build material durability
 TOPICS = tuple(_TOPICS.split())
 # A few words anywhere in a clause are enough for a topic or a tag, so their logits are pooled by log-sum-exp.
 TAGS = ("hazard", "free", "unused", "bot", "weeks", "months", "years", "compare", "measure")
-# These describe a clause as a whole, and are pooled by the mean. The first two are values and the rest are logits.
-QUALITIES = ("usefulness", "specificity", "off", "garbled")
+# These describe a clause as a whole, and are pooled by the mean. The first three are values, the rest logits.
+QUALITIES = ("usefulness", "specificity", "headline", "off", "garbled")
 POLARITIES = ("negative", "neutral", "positive")
 
 # The columns of the network's output, which has a row per token.

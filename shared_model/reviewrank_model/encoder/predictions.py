@@ -1,10 +1,11 @@
 """Pools the network's output for each token into predictions for each clause."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, unit_rows
 from . import outputs
 from .outputs import POLARITIES, QUALITIES, TAGS, TOPICS
 
@@ -28,6 +29,11 @@ class Predictions:
     def topic_odds(self) -> Floats:
         return self.rows[:, outputs.TOPIC_COLUMNS]
 
+    @cached_property
+    def topics(self) -> Floats:
+        """The probability of each."""
+        return self.topic_odds / (1 + self.topic_odds)
+
     @property
     def topic_polarities(self) -> Floats:
         """Logits: clauses x TOPICS x POLARITIES. They come from the words that raised the topic."""
@@ -38,12 +44,10 @@ class Predictions:
         """Logits: clauses x POLARITIES."""
         return self.rows[:, outputs.POLARITY_COLUMNS]
 
-    @property
+    @cached_property
     def embeddings(self) -> Floats:
         """Unit vectors, which are near each other for clauses that mean the same in any language."""
-        vectors = self.rows[:, outputs.EMBEDDING_COLUMNS]
-        unit: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-        return unit
+        return unit_rows(self.rows[:, outputs.EMBEDDING_COLUMNS])
 
     def value(self, name: str) -> Floats:
         """The odds of one of TAGS, or the value or logit of one of QUALITIES."""

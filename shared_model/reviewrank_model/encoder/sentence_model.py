@@ -51,6 +51,10 @@ class SentenceModel:
         known |= predicted
         return [Predictions(np.concatenate([_NO_ROWS, *map(known.__getitem__, text)])) for text in texts]
 
+    def rarity(self, word: str) -> float:
+        """Minus the log of its frequency in text of all languages, as its subwords give it."""
+        return -float(sum(map(self._vocabulary.get_score, self._vocabulary.encode(word))))
+
     def _predict(self, sentences: Sequence[Sentence]) -> list[Floats]:
         by_sentence = [make_windows(self._vocabulary, sentence) for sentence in sentences]
         windows = [window for own in by_sentence for window in own]

@@ -30,12 +30,7 @@ def find_copies(signatures: Sequence[Ints], ids: Sequence[str]) -> Bools:
         return copies
     order = np.array(sorted(range(len(ids)), key=lambda place: (len(signatures[place]), ids[place])))
     sizes = np.array([len(signatures[place]) for place in order])
-    reviews = np.repeat(np.arange(len(ids)), sizes)
-    _, first, shingle = np.unique(
-        np.concatenate([signatures[p] for p in order]), return_index=True, return_inverse=True
-    )
-    owners = reviews[first][shingle]
-    borrowings = np.sort((reviews * len(ids) + owners)[owners != reviews])
+    borrowings = _borrowings([signatures[place] for place in order], sizes)
     starts = run_starts(borrowings)
     (borrower, owner), shared = np.divmod(borrowings[starts], len(ids)), np.diff(starts, append=len(borrowings))
     least = np.where(
@@ -43,3 +38,17 @@ def find_copies(signatures: Sequence[Ints], ids: Sequence[str]) -> Bools:
     )
     copies[order[borrower[shared >= np.maximum(least, _SHORTEST_COPY)]]] = True
     return copies
+
+
+def _borrowings(signatures: Sequence[Ints], sizes: Ints) -> Ints:
+    """For each shingle that an earlier review has too: borrower * reviews + first owner. They are sorted."""
+    hashes = np.concatenate(signatures)
+    reviews = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)[hashes.argsort(kind="stable")]
+    hashes.sort()
+    is_first = np.ones(len(hashes), np.bool_)
+    is_first[1:] = hashes[1:] != hashes[:-1]
+    del hashes  # A request may have five million.
+    owners = reviews[is_first][is_first.cumsum(dtype=np.int32)[~is_first] - 1]
+    borrowings: Ints = reviews[~is_first] * np.int64(len(sizes)) + owners
+    borrowings.sort()
+    return borrowings

@@ -14,6 +14,7 @@ from ..text.shingles import shingles
 from ..text.words import STOP, find_words, without_punctuation
 
 _SHORTEST_GARBLED = 8  # Tokens. "Nice phone good battery" is how many people write.
+_VERDICT = 0.8  # The specificity up to which a sentence gives no detail.
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,12 @@ class Evidence:
         return worth
 
     @cached_property
-    def most_specific(self) -> float:
-        """The highest specificity of any sentence, weighted by its worth."""
-        return float((self.worth * self.sentences["specificity"]).max(initial=0))
+    def word_counts(self) -> Ints:
+        return np.array([len(sentence) for sentence in self.words], np.intp)
+
+    def detail(self, worth: Floats) -> float:
+        """One specific sentence gives about 1, and so do several that are fairly so."""
+        return float((worth * self.sentences["specificity"] - _VERDICT).clip(0).sum())
 
     def strongest(self, tag: str) -> float:
         """The highest probability of a tag in any sentence that is not garbled."""
@@ -67,10 +71,18 @@ def _evidence(document: Document, clauses: Predictions) -> Evidence:
         np.repeat(np.arange(len(sizes)), sizes),
         words,
         sentences,
-        off_topic=_probability(sentences["off"]),
+        off_topic=_with_digressions(_probability(sentences["off"]), clauses.topics.max(axis=1, initial=0), starts),
         garbled=_probability(sentences["garbled"]) * (sentences["tokens"] >= _SHORTEST_GARBLED),
         repeated=_repeated_shares(words, document.language),
     )
+
+
+def _with_digressions(off_topic: Floats, on_a_topic: Floats, starts: Ints) -> Floats:
+    """The model reads a sentence alone. One that discusses nothing, between two that digress, digresses too."""
+    if len(starts) > 2:
+        between = np.minimum(off_topic[:-2], off_topic[2:]) * (1 - np.maximum.reduceat(on_a_topic, starts)[1:-1])
+        off_topic[1:-1] = np.maximum(off_topic[1:-1], between)
+    return off_topic
 
 
 def _repeated_shares(sentences: list[list[str]], language: str) -> Floats:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints, unit_rows
 from ..dictionaries import Dictionary, Feature
 from ..dictionaries.term_expansion import phrases_of
 from ..encoder.outputs import TOPICS
@@ -22,8 +22,9 @@ _IMPLIED, _NAMED = 1.0, 0.1
 _IMPLIED_COSINE, _NAMED_COSINE = 0.45, -0.05
 _TERMS_EMBEDDED = 30  # Of each feature.
 _HEADING_LOGIT = 3.5  # Added to the side that a heading names, and taken from the other.
-_PRIOR = np.array([1.6, 0, 0])  # The training data has more praise than faults, which this evens out.
+_PRIOR = np.array([0.3, 0, 0])  # The training data has more praise than faults, which this evens out.
 _NEUTRAL_FROM = 0.85  # The chance of being a plain fact at which a mention gets no sign.
+_CLEAR_LOGIT = 1.0  # Of one side over the other.
 _SIDES = np.array([-1, 0, 1])
 
 
@@ -74,8 +75,10 @@ class FeatureFinder:
 
     def count(self, mentions: Sequence[Mention]) -> list[int]:
         """How many clauses discuss each feature."""
-        counts = Counter(mention.feature for mention in mentions)
-        return [counts[place] for place in range(len(self.weights))]
+        counts = [0] * len(self.weights)
+        for mention in mentions:
+            counts[mention.feature] += 1
+        return counts
 
     def signs(self, mentions: Sequence[Mention]) -> list[int]:
         """What the review says of each feature, on balance."""
@@ -110,8 +113,8 @@ class FeatureFinder:
     def _prototypes(self) -> Floats:
         """A unit vector per feature: the mean embedding of its name and terms, less most of what all features share."""
         texts = [[(term,) for term in _example_terms(feature)] for feature in self.dictionary.features]
-        means = _units(np.array([own.embeddings.mean(axis=0) for own in self._model.read(texts)]))
-        return _units(means - 0.7 * means.mean(axis=0))
+        means = unit_rows(np.array([own.embeddings.mean(axis=0) for own in self._model.read(texts)]))
+        return unit_rows(means - 0.7 * means.mean(axis=0))
 
 
 def clause_opinions(evidence: Evidence) -> Floats:
@@ -125,16 +128,24 @@ def _opinions(evidence: Evidence, clauses: Ints, of_topics: Floats) -> Floats:
     of_sentences = np.zeros((len(evidence.words), len(_SIDES)))
     np.add.at(of_sentences, sentence, predictions.polarities * predictions.tokens[:, None])
     of_sentences /= evidence.sentences["tokens"][:, None]
-    leanings = np.sign(predictions.polarities @ _SIDES)
-    # Where the clauses disagree, as in "good, but heavy", the sentence says nothing of any one of them.
-    is_mixed = np.abs(np.bincount(sentence, leanings)) < np.bincount(sentence)
-    context = np.where(is_mixed[sentence, None], predictions.polarities, of_sentences[sentence] + _PRIOR)
+    own, sentences = predictions.polarities[clauses], sentence[clauses]
+    # Where a sentence's parts clearly disagree, as in "good, but heavy", the whole says nothing of any one of them.
+    count = len(of_sentences)
+    is_mixed = _has_both(of_topics, sentences, count) | _has_both(predictions.polarities, sentence, count)
+    alone, in_context = 0.6 * of_topics + 0.4 * own, 0.2 * of_topics + 0.15 * own + 0.65 * of_sentences[sentences]
+    logits = np.where(is_mixed[sentences, None], alone, in_context) + _PRIOR
     sides = np.array([evidence.document.clauses[clause].side for clause in clauses.tolist()])
-    logits = 0.4 * of_topics + 0.3 * predictions.polarities[clauses] + 0.3 * context[clauses]
     chances = np.exp(logits + _HEADING_LOGIT * sides[:, None] * _SIDES)
     chances /= chances.sum(axis=1, keepdims=True)
     opinions: Floats = chances @ _SIDES * (chances[:, 1] < _NEUTRAL_FROM)
     return opinions
+
+
+def _has_both(logits: Floats, sentences: Ints, count: int) -> Bools:
+    """Whether each sentence has one row that clearly praises and one that clearly faults."""
+    leanings = logits @ _SIDES
+    praises, faults = (np.bincount(sentences, side * leanings > _CLEAR_LOGIT, count) for side in (1, -1))
+    return (praises > 0) & (faults > 0)
 
 
 def polarity_of(sign: int) -> Polarity:
@@ -154,8 +165,3 @@ def summarise(dictionary: Dictionary, reviews: Sequence[ScoredReview]) -> list[F
 
 def _example_terms(feature: Feature) -> list[str]:
     return list(dict.fromkeys([feature.name, *phrases_of(feature.terms)]))[:_TERMS_EMBEDDED]
-
-
-def _units(vectors: Floats) -> Floats:
-    units: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-    return units

@@ -30,13 +30,15 @@ class GenericTest(msgspec.Struct, dict=True):
         return float(judged / (1 + np.exp(-self.describe(evidence) @ self.weights))) if judged > 0 else 0.0
 
     def describe(self, evidence: Evidence) -> Floats:
-        """How much it tells of the kind, how many particular and universal topics it has, and its specificity."""
+        """How much it tells of the kind, how many particular and universal topics it has, its specificity and tone."""
         odds = np.exp(self._kinds @ np.append(mean_embedding(evidence), 1))
         chances = odds / odds.sum()
         telling = chances @ np.log(chances * len(chances))  # The KL divergence from knowing nothing.
-        topics = 1 - np.prod(1 / (1 + evidence.clauses.topic_odds), axis=0)
+        topics = 1 - np.prod(1 - evidence.clauses.topics, axis=0)
         counts = np.log1p([topics[~_IS_UNIVERSAL].sum(), topics[_IS_UNIVERSAL].sum()])
-        return np.array([telling, *counts, evidence.sentences["specificity"].max(), 1])
+        sentences = evidence.sentences
+        specificity, tone = np.sort(sentences["specificity"])[-2:].mean(), np.log(sentences["bot"]).mean()
+        return np.array([telling, *counts, specificity, tone, np.log(sentences["tokens"].sum()), 1])
 
     @cached_property
     def _kinds(self) -> Floats:

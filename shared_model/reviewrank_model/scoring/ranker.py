@@ -1,5 +1,6 @@
 """The default ranking: a weighted sum of a few signals, stated as a percentile."""
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -14,12 +15,13 @@ from .gain import GainTable
 from .generic import GenericTest
 from .inforank import information
 from .lexicon import Lexicon
+from .style import calm, spelling
 from .vote_weights import VoteWeights, fade
 
 BLEND = Path(__file__).parents[1] / "pretrained" / "blend.json"
-WORD_SIGNALS = ("gain", "votes")
-_TOKENS_PER_WORD = 1.3
-_HALF_TRUSTED = 70  # Words. Few short reviews get votes, so on those the vote weights are mostly noise.
+WORD_SIGNALS = ("gain", "votes", "spelling")
+_TOKENS_PER_STEP = 4  # Of `fade`, which counts words. A word is 1.3 tokens, so sentences fade later than words do.
+_HALF_TRUSTED = 40  # Tokens. Few short reviews get votes, so on those the votes and the spelling are mostly noise.
 _USEFUL_FROM = 0.7  # On the 0 to 2 scale of the rated sentences.
 _COUNTED_FROM = 0.5  # The worth at which a sentence counts for gain and InfoRank, which take it whole or not at all.
 
@@ -54,39 +56,36 @@ def shipped_blend() -> Blend:
     return msgspec.json.decode(BLEND.read_bytes(), type=Blend)
 
 
-def sentence_worth(evidence: Evidence) -> Floats:
-    """From 0 to 1: how much each sentence's words may earn. Those of an empty verdict earn nothing."""
-    return _faded(evidence, evidence.worth * evidence.sentences["specificity"].clip(0, 1), _TOKENS_PER_WORD)
-
-
-def _faded(evidence: Evidence, worth: Floats, tokens_per_word: float) -> Floats:
-    words = worth * evidence.sentences["tokens"] / tokens_per_word
-    faded: Floats = worth * fade(words.cumsum() - words)
-    return faded
-
-
-def meaning_signals(
-    evidence: Evidence, worth: Floats, finder: FeatureFinder, mentions: Sequence[Mention]
-) -> dict[str, float]:
+def meaning_signals(evidence: Evidence, finder: FeatureFinder, mentions: Sequence[Mention]) -> dict[str, float]:
     """The signals that the sentence model gives, in any language."""
-    counted = [mention for mention in mentions if worth[evidence.sentence_of_clause[mention.clause]] >= _COUNTED_FROM]
-    usefulness = (evidence.sentences["usefulness"] - _USEFUL_FROM).clip(0)
+    sentences, worth = evidence.sentences, _faded(evidence)
+    is_counted = (worth * sentences["specificity"].clip(0, 1) >= _COUNTED_FROM)[evidence.sentence_of_clause].tolist()
+    counted = [mention for mention in mentions if is_counted[mention.clause]]
+    periods = float(worth @ (sentences["weeks"] + sentences["months"] + sentences["years"]))
     return {
-        # Empty verdicts count here, as people rated them, so there is half as much room again before the fade.
-        "usefulness": float(np.log1p(_faded(evidence, evidence.worth, 1.5 * _TOKENS_PER_WORD) @ usefulness)),
-        "specificity": float((evidence.worth * evidence.sentences["specificity"].clip(0, 3)).max(initial=0)),
+        "usefulness": math.log1p(worth @ (sentences["usefulness"] - _USEFUL_FROM).clip(0)),
+        "detail": math.log1p(evidence.detail(worth)),
+        "time of use": periods / (1 + periods),
         "information": information(finder.count(counted), finder.weights, sentences=0) / 100,
+        "calm": calm(evidence, worth),
     }
 
 
-def word_signals(
-    evidence: Evidence, worth: Floats, lexicon: Lexicon, gain: GainTable, votes: VoteWeights
-) -> dict[str, float]:
-    words = lexicon.number_words([word for sentence in evidence.words for word in sentence])
-    sizes = [len(sentence) for sentence in evidence.words]
-    word_worth = worth.repeat(sizes)
-    trust = float(word_worth.sum() / (word_worth.sum() + _HALF_TRUSTED))
+def word_signals(evidence: Evidence, lexicon: Lexicon, gain: GainTable, votes: VoteWeights) -> dict[str, float]:
+    words, sizes = lexicon.number_words([word for own in evidence.words for word in own]), evidence.word_counts
+    worth = evidence.worth * evidence.sentences["specificity"].clip(0, 1)  # An empty verdict earns no votes.
+    earning, faded = worth * sizes, _faded(evidence)
+    word_worth = (worth * fade(earning.cumsum() - earning)).repeat(sizes)
+    trust = 1 - _HALF_TRUSTED / (_HALF_TRUSTED + float(faded @ evidence.sentences["tokens"]))
     return {
         "gain": gain.normalise(gain.score(words[evidence.worth.repeat(sizes) >= _COUNTED_FROM])),
         "votes": trust * votes.score(words, lexicon.number_pairs(words), word_worth),
+        "spelling": trust * spelling(evidence, faded, words),
     }
+
+
+def _faded(evidence: Evidence) -> Floats:
+    """Each sentence's worth, which falls to none late in a long review."""
+    read = evidence.worth * evidence.sentences["tokens"] / _TOKENS_PER_STEP
+    faded: Floats = evidence.worth * fade(read.cumsum() - read)
+    return faded

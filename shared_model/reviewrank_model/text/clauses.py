@@ -20,6 +20,9 @@ _TURN = re.compile(
     r"|(?<=지만|는데)\s|(?<=すが|けど|たが)、",
     re.IGNORECASE,
 )
+_LINKS = "|".join([*_CONTRASTS.split(), "and", "also", "plus", "yet", "und", "et", "och", "и"])
+_OPENING = re.compile(rf"(?:(?:{_LINKS}),?\s+|但是|不过|可是|しかし、?)+(?=\S.{{9}})", re.IGNORECASE)
+_VERB = re.compile(r"(?:is|are|was|were|has|have|had|does|do|did|seems?|feels?)(?:n['’]t)?\s")
 _COMMA = re.compile(r"[,:،]\s+|(?<=[^\x00-\u2e7f])[,、;]\s*")
 _CONTENT = re.compile(r"[^\s\-+*•·▪●✓✔✗✘–—,.;:!?)](?:.*[^\s\-–—,;:、])?", re.DOTALL)
 _LETTER = re.compile(r"[^\W\d_]")
@@ -42,6 +45,17 @@ def split_clauses(text: str, sentence: Span) -> list[Span]:
         for piece in _cut_to_size(text, *clause)
     )
     return [clause for part in parts if (clause := _trimmed(text, *part))]
+
+
+def after_conjunction(clause: str) -> int:
+    """Where a clause begins once "but", "however," or "and" is left off, so that it can be quoted alone."""
+    opening = _OPENING.match(clause)
+    return opening.end() if opening else 0
+
+
+def lacks_subject(clause: str) -> bool:
+    """As after the comma in "The two clips that hold the lid, are flimsy"."""
+    return bool(_VERB.match(clause))
 
 
 def _cut(text: str, span: Span, boundary: re.Pattern[str], shortest: int) -> Iterator[Span]:

@@ -12,7 +12,7 @@ NUMBER, PRICE = "0", "$"  # Stand for any number and any price.
 
 _UNSPACED = "\u0e00-\u0e7f\u3041-\u30fa\u30fc\u3400-\u9fff"  # Thai, Japanese and Chinese: each character is a word.
 _RUN = "[a-z0-9$\xdf-\xf6\xf8-\u0dff\u1000-\u1fff\uac00-\ud7a3]++"  # Unlike \w, this has the vowel signs of Hindi.
-_WORD = re.compile(rf"{_RUN}(?:(?:(?<!\d)'(?=[a-z])|(?<=\d)[.,](?=\d)){_RUN})*+|[.,{_UNSPACED}]")
+_WORD = re.compile(rf"{_RUN}(?:(?:(?<!\d)'(?=[a-z])|(?<=\d)[.,](?=\d)){_RUN})*|[.,{_UNSPACED}]")
 
 
 def _folding_table() -> dict[int, str]:

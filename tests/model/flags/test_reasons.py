@@ -56,7 +56,7 @@ def test_time_of_use_is_told_from_other_periods(text, period):
     [
         ("great screen but the battery is not good", {"screen": "positive", "battery": "negative"}),
         ("Great screen, awful battery.", {"screen": "positive", "battery": "negative"}),
-        ("The battery lasts two days, but the screen is too dim.", {"screen": "negative", "battery": "positive"}),
+        ("The battery lasts all day, but the screen is too dim.", {"screen": "negative", "battery": "positive"}),
         ("I have had no problems with the battery.", {"battery": "positive"}),
         ("The screen is not very good.", {"screen": "negative"}),
     ],

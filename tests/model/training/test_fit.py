@@ -21,7 +21,8 @@ def corpus_of(records):
 
 def lead(model, first, second):
     """How far a review of the `first` part scores above the same review of the `second`."""
-    one, other = (scored(about(part), analyser=analyser_of(model)).helpfulness for part in (first, second))
+    texts = (f"{CRITICAL} {about(part)}" for part in (first, second))  # The rules would even out two short reviews.
+    one, other = (scored(text, analyser=analyser_of(model)).helpfulness for text in texts)
     return one - other
 
 

@@ -13,7 +13,7 @@ from reviewrank_model.storage.model_file import PRETRAINED, load_model, named, s
 from tests.support.servers import REVIEW, wait_until
 
 PARTS = ["hull", "paddle", "seat", "rudder", "hatch", "deck", "keel", "skeg"]
-CORACLE_REVIEW = {"id": "a", "text": "The hull is tough and the cockpit is roomy."}
+CORACLE_REVIEW = {"id": "a", "text": "The hull is tough and the thwart is sound."}
 
 
 def write_coracle(home, seat_terms):
@@ -82,7 +82,7 @@ def test_a_dictionary_is_added_edited_and_deleted_without_failing_a_request(star
     with busy_tabs(server):
         write_coracle(home, "seat")
         assert coracle_features(server) == ("coracle", {"hull"})
-        path = write_coracle(home, "seat, cockpit")
+        path = write_coracle(home, "seat, thwart")
         assert coracle_features(server) == ("coracle", {"hull", "seat"})
         path.unlink()
         assert coracle_features(server)[0] != "coracle"

@@ -6,11 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from ...dictionaries import load_library
 from ...encoder.outputs import POLARITIES, TAGS
 from ...text.clauses import split_clauses, split_sentences
 from ...text.normalise import normalise
+from .labelled_pages import Page, read_pages
 from .labels import Label, Labelled, read_labelled, read_written, text_hash
 from .public_data import PublicData, grouped
 
@@ -29,6 +31,8 @@ class Example:
     topics: dict[str, str] | None = None
     original: "Example | None" = None  # The English text, if this is a translation.
     embedded: bool = True  # Whether it learns the teacher's embedding, which takes the teacher's time.
+    page: Page | None = None  # If it is a whole page, whose clauses are followed by one for each question.
+    soft: list[Any] | None = None  # The tensors of `objective.Pooled`, as `distillation` gives them for it.
 
     @property
     def clauses(self) -> list[str]:
@@ -63,6 +67,14 @@ def written(paths: Iterable[Path]) -> Iterator[Example]:
 
 def labelled(data: PublicData, paths: Iterable[Path]) -> Iterator[Example]:
     return from_labelled(row for path in paths for row in read_labelled(path, data.by_hash))
+
+
+def pages(data: PublicData, path: Path) -> Iterator[Example]:
+    for page in read_pages(path, data.by_hash):
+        sentences = [[clause.text for clause in own] for document in page.documents for own in document.sentences]
+        sentences += ([normalise(question).text] for question in page.answers)
+        polarities = {clause: point.polarity for point in page.points for clause in point.grades}
+        yield Example(sentences, "en", page.held_out, clause_polarities=polarities, embedded=False, page=page)
 
 
 def rated(data: PublicData) -> Iterator[Example]:

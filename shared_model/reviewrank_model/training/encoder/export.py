@@ -45,7 +45,8 @@ class _Graph:
         low, high = seen.amin(1).quantile(_CLIPPED).clamp(max=0), seen.amax(1).quantile(1 - _CLIPPED)
         step, weight_steps = (high - low) / 255, weights.abs().amax(1) / _WEIGHT_LEVELS
         zero = (-low / step).round().to(torch.uint8)
-        levels = self.add("QuantizeLinear", self.add("Mul", states, 1 / smoothing), step, zero)
+        # onnxruntime 1.23, the last for Intel Macs, lacks this operator's standard form in this opset.
+        levels = self.add("QuantizeLinear", self.add("Mul", states, 1 / smoothing), step, zero, domain=_FUSED)
         weight_levels = (weights / weight_steps[:, None]).round().to(torch.int8).T.contiguous()
         arguments = levels, weight_levels, step, weight_steps, zero, "", layer.bias
         return self.add("MatMulIntegerToFloat", *arguments, domain=_FUSED)
@@ -58,17 +59,19 @@ class _Graph:
     def attention(self, query_key_value: str) -> str:
         parts = [f"{query_key_value}{part}" for part in "qkv"]
         self.nodes.append(helper.make_node("Split", [query_key_value], parts, axis=2, num_outputs=3))
-        return self.add("MultiHeadAttention", *parts, num_heads=HEADS, domain=_FUSED)
+        return self.add("Attention", *parts, q_num_heads=HEADS, kv_num_heads=HEADS)
 
     def embed(self, vocabulary: Vocabulary, network: Network) -> str:
-        levels = vocabulary.levels.flatten(1).numpy()
-        nibbles = levels.view(np.uint8).reshape(-1, 2) & 0xF
-        packed = (nibbles[:, 0] | nibbles[:, 1] << 4).tobytes()
-        self.constants.append(helper.make_tensor("words", TensorProto.INT4, levels.shape, packed, raw=True))
-        scales = vocabulary.scales.flatten(1)
-        words = self.add("GatherBlockQuantized", "words", "tokens", scales, block_size=GROUP, domain=_FUSED)
+        """A byte holds two levels. Unpacking them here is ten times as fast as GatherBlockQuantized."""
+        high, low = (vocabulary.levels.flatten(1) + 8).to(torch.uint8).chunk(2, dim=1)
+        packed = self.add("Cast", self.add("Gather", high << 4 | low, "tokens"), to=TensorProto.FLOAT)
+        first = self.add("Floor", self.add("Mul", packed, np.float32(1 / 16)))
+        second = self.add("Sub", packed, self.add("Mul", first, np.float32(16)))
+        levels = self.add("Sub", self.add("Concat", first, second, axis=2), np.float32(8))
+        scales = self.add("Cast", self.add("Gather", vocabulary.scales, "tokens"), to=TensorProto.FLOAT)
+        words = self.add("Reshape", self.add("Mul", self.add("Reshape", levels, [0, 0, -1, GROUP]), scales), [0, 0, -1])
         positions = self.add("Slice", network.positions, [0], self.add("Shape", "tokens", start=1))
-        return self.add_and_norm(self.add("Cast", words, to=TensorProto.FLOAT), positions, network.norm)
+        return self.add_and_norm(words, positions, network.norm)
 
 
 @torch.no_grad()
@@ -88,7 +91,7 @@ def export(network: Network, vocabulary: Vocabulary, sample: Sequence[Sequence[i
     outputs = [helper.make_tensor_value_info(states, TensorProto.FLOAT, ["sequences", "length", None])]
     model = helper.make_model(
         helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.constants),
-        opset_imports=[helper.make_opsetid("", 21), helper.make_opsetid(_FUSED, 1)],
-        ir_version=10,
+        opset_imports=[helper.make_opsetid("", 23), helper.make_opsetid(_FUSED, 1)],
+        ir_version=11,
     )
     return bytes(model.SerializeToString())

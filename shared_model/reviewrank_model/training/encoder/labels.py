@@ -38,7 +38,7 @@ def parse_label(label: str) -> Label:
 
 
 def read_written(path: Path) -> Iterator[Labelled]:
-    for place, line in _numbered_lines(path):
+    for place, line in numbered_lines(path):
         language, _, rest = line.partition(" | ")
         label, _, text = rest.partition(" | ")
         yield Labelled(text, language, _parsed(label, place))
@@ -46,7 +46,7 @@ def read_written(path: Path) -> Iterator[Labelled]:
 
 def read_labelled(path: Path, texts: Mapping[str, tuple[str, str]]) -> Iterator[Labelled]:
     """`texts` gives each public text and its language, by its hash."""
-    for place, line in _numbered_lines(path):
+    for place, line in numbered_lines(path):
         key, _, label = line.partition(" | ")
         digest, start, end = key.split()
         if digest not in texts:
@@ -56,15 +56,15 @@ def read_labelled(path: Path, texts: Mapping[str, tuple[str, str]]) -> Iterator[
 
 
 def read_texts(path: Path) -> list[str]:
-    return [line for _, line in _numbered_lines(path)]
+    return [line for _, line in numbered_lines(path)]
 
 
 def read_ratings(path: Path) -> dict[str, float]:
     """Each rated review's rating, by the hash of its text."""
-    return {digest: float(rating) for _, line in _numbered_lines(path) for digest, rating in [line.split()]}
+    return {digest: float(rating) for _, line in numbered_lines(path) for digest, rating in [line.split()]}
 
 
-def _numbered_lines(path: Path) -> Iterator[tuple[str, str]]:
+def numbered_lines(path: Path) -> Iterator[tuple[str, str]]:
     for number, line in enumerate(path.read_text("utf-8").split("\n"), 1):
         if line.strip() and not line.startswith("#"):
             yield f"{path}, line {number},", line

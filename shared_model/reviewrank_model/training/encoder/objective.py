@@ -11,14 +11,18 @@ from ...encoder import outputs
 from ...encoder.outputs import POLARITIES, QUALITIES, TAGS, TOPICS
 from ...encoder.subwords import Window
 from .examples import Example
+from .labelled_pages import Page
 from .network import Network, pack
 
 VALUES = (*TAGS, *QUALITIES)
-_REGRESSED = torch.tensor([name in ("usefulness", "specificity") for name in VALUES])
+_REGRESSED = torch.tensor([name in ("usefulness", "specificity", "headline") for name in VALUES])
 _VALUE_WEIGHTS = torch.tensor(
     [{"usefulness": 6, "specificity": 1.5, "hazard": 3, "bot": 1.5}.get(name, 1) for name in VALUES]
 )
 _TOPIC_WEIGHT, _POLARITY_WEIGHT, _EMBEDDING_WEIGHT = 0.6, 0.8, 3.0
+_HEADLINE_WEIGHT, _LIKENESS_WEIGHT, _SOFT_WEIGHT = 1.0, 0.5, 2.0
+_HEADLINE = outputs.QUALITY_COLUMNS.start + QUALITIES.index("headline")
+_ALIKE_FROM, _TEMPERATURE = 0.45, 0.1  # Of cosines.
 _SMOOTHING = 0.03
 _UNKNOWN = -100  # What PyTorch's cross-entropy leaves out.
 
@@ -82,8 +86,58 @@ def loss(pooled: Pooled, examples: Sequence[Example], embeddings: Mapping[str, T
         + _TOPIC_WEIGHT * _topic_loss(pooled, examples)
         + _POLARITY_WEIGHT * _polarity_loss(pooled, examples)
         + _EMBEDDING_WEIGHT * (1 - embedding_cosines(pooled, examples, embeddings)).sum()
+        + _soft_loss(pooled, examples)
     )
-    return total / len(examples)
+    by_example = pooled.clause_means.split([len(example.clauses) for example in examples])
+    for example, clauses in zip(examples, by_example, strict=True):
+        if example.page:
+            total = total + _page_loss(clauses, example.page)
+    return total / sum(len(example.sentences) if example.page else 1 for example in examples)
+
+
+def _soft_loss(pooled: Pooled, examples: Sequence[Example]) -> Tensor | float:
+    """The other losses, with probabilities in place of labels."""
+    is_soft = torch.tensor([example.soft is not None for example in examples])
+    if not is_soft.any():
+        return 0.0
+    of_clauses = is_soft.repeat_interleave(torch.tensor([len(example.clauses) for example in examples]))
+    ours = Pooled._make([*(part[is_soft] for part in pooled[:-1]), pooled.clause_means[of_clauses]])
+    theirs = Pooled(*map(torch.cat, zip(*(example.soft for example in examples if example.soft), strict=True)))
+    values = torch.where(_REGRESSED, theirs.values, theirs.values.sigmoid())
+    topics = theirs.topics.sigmoid()
+    of_topics = functional.binary_cross_entropy_with_logits(ours.topics, topics, reduction="sum")
+    of_topics += (topics * _soft_cross_entropy(ours.topic_polarities, theirs.topic_polarities)).sum()
+    polarities = (own.clause_means[:, outputs.POLARITY_COLUMNS] for own in (ours, theirs))
+    of_polarities = _POLARITY_WEIGHT * _soft_cross_entropy(*polarities).sum()
+    cosines = functional.cosine_similarity(*(own.clause_means[:, outputs.EMBEDDING_COLUMNS] for own in (ours, theirs)))
+    of_embeddings = _EMBEDDING_WEIGHT * (1 - cosines).sum()
+    return _SOFT_WEIGHT * (_value_loss(ours.values, values) + _TOPIC_WEIGHT * of_topics + of_polarities + of_embeddings)
+
+
+def _soft_cross_entropy(logits: Tensor, targets: Tensor) -> Tensor:
+    return -(targets.softmax(-1) * logits.log_softmax(-1)).sum(-1)
+
+
+def _page_loss(clauses: Tensor, page: Page) -> Tensor:
+    """Clauses that make one point, and a question and its answers, are drawn together. The rest are pushed apart."""
+    count = len(clauses) - len(page.answers)
+    grades, sides = torch.zeros(count), torch.zeros(len(clauses))
+    alike = torch.zeros(len(clauses), len(clauses), dtype=torch.bool)
+    for polarity, own in page.points:
+        places = torch.tensor([*own])
+        grades[places], sides[places] = torch.tensor([*own.values()]).float(), POLARITIES.index(polarity) - 1
+        alike[places[:, None], places] = True
+    compared = (sides[:, None] * sides > 0).fill_diagonal_(False)
+    for question, answers in enumerate(page.answers.values(), count):
+        compared[question, :count] = alike[question, answers] = True
+    units = functional.normalize(clauses[:, outputs.EMBEDDING_COLUMNS])
+    margins = (units @ units.T - _ALIKE_FROM) / _TEMPERATURE
+    # The circle loss of Sun et al. (2020), around a fixed threshold.
+    likeness = sum(
+        functional.pad(signed.masked_fill(~(compared & wanted), -torch.inf), (0, 1)).logsumexp(1).sum()
+        for signed, wanted in ((-margins, alike), (margins, ~alike))
+    )
+    return _HEADLINE_WEIGHT * (clauses[:count, _HEADLINE] - grades).square().sum() + _LIKENESS_WEIGHT * likeness
 
 
 def embedding_cosines(pooled: Pooled, examples: Sequence[Example], embeddings: Mapping[str, Tensor]) -> Tensor:

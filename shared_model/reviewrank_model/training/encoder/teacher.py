@@ -18,7 +18,7 @@ from .network import from_bert
 from .vocabulary import Vocabulary
 
 TEACHER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-_LAYERS = 12
+TEACHER_LAYERS = 12
 
 
 def teacher_weights() -> dict[str, Tensor]:
@@ -45,7 +45,7 @@ def embed(clauses: Iterable[str], vocabulary: Vocabulary, cache: Path) -> dict[s
 def _run_teacher(clauses: Sequence[str], vocabulary: Vocabulary) -> Tensor:
     subwords = SentencePieceProcessor(model_proto=vocabulary.model)
     sequences = [[*make_windows(subwords, [clause])[0].tokens, subwords.eos_id()] for clause in clauses]
-    teacher = from_bert(teacher_weights(), vocabulary.embeddings(), _LAYERS)
+    teacher = from_bert(teacher_weights(), vocabulary.embeddings(), TEACHER_LAYERS)
     runtime = Runtime(export(teacher, vocabulary, sequences[:: len(sequences) // 500 + 1]))
     vectors = np.stack(runtime.run(sequences, lambda _, states: list(states.mean(axis=1))))
     return torch.nn.functional.normalize(torch.from_numpy(vectors))

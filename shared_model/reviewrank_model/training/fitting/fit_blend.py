@@ -30,10 +30,13 @@ from .fit_generic import fit_generic
 _SCALE_PER_KIND = 150  # Reviews, so that no one kind of product sets the scale.
 _STEPS = 500
 _CLEAR_GAP = 10  # Between two ratings.
-# Each kind of pair's share of the loss. Pairs of equal stars alone put a third too many critical reviews at the top,
-# and pairs of any stars alone too few. With these shares they get about their fair number.
-_SAME_STARS, _ANY_STARS, _RATINGS = 0.35, 0.55, 0.1
-_PENALTY = 0.03
+# Each kind of pair's share of the loss. Pairs of equal stars alone put too many critical reviews at the top,
+# and pairs of any stars alone too few. Votes alone give detail no weight, since few empty reviews get any.
+_SAME_STARS, _ANY_STARS, _RATINGS = 0.25, 0.25, 0.5
+_PENALTY = 0.01
+# In standard deviations. Both papers always count. Votes alone would give usefulness about half of this; more costs
+# almost nothing on them, and usefulness is what people rated directly and what carries across languages.
+_LEAST_WEIGHTS = {"usefulness": 0.6, "gain": 0.03, "information": 0.03}
 
 
 class Sample(NamedTuple):
@@ -97,7 +100,7 @@ def fit_blend(
         (*_vote_differences(pick(records, sample.voted), voted / spread, same_stars=False), _ANY_STARS),
         (*_rating_differences(pick(records, sample.rated), ratings, rated / spread), _RATINGS),
     ]
-    weights = (_fit_pairs(kinds) / spread).round(4)
+    weights = (_fit_pairs(kinds, [_LEAST_WEIGHTS.get(name, 0) for name in names]) / spread).round(4)
 
     of_words = np.isin(names, WORD_SIGNALS)
     others = np.column_stack([broad[:, ~of_words], np.ones(len(broad))])
@@ -127,8 +130,8 @@ def _rating_differences(records: Sequence[Record], ratings: Floats, signals: Flo
     return signals[better] - signals[worse], 1 / np.bincount(stars.astype(int))[stars[better].astype(int)]
 
 
-def _fit_pairs(kinds: Sequence[tuple[Floats, Floats, float]]) -> Floats:
-    """Logistic regression in which no signal may count against a review. Each kind of pair has a share of the loss."""
+def _fit_pairs(kinds: Sequence[tuple[Floats, Floats, float]], least: Sequence[float]) -> Floats:
+    """Logistic regression in which no weight may fall below `least`. Each kind of pair has a share of the loss."""
     differences = np.concatenate([own for own, _, _ in kinds])
     pair_weights = np.concatenate([share * weights / weights.sum() for _, weights, share in kinds])
 
@@ -137,6 +140,5 @@ def _fit_pairs(kinds: Sequence[tuple[Floats, Floats, float]]) -> Floats:
         value = pair_weights @ np.logaddexp(0, -margins) + _PENALTY * weights @ weights
         return float(value), 2 * _PENALTY * weights - (pair_weights * expit(-margins)) @ differences
 
-    size = differences.shape[1]
-    fitted: Floats = minimize(loss, np.zeros(size), jac=True, bounds=[(0, None)] * size).x
+    fitted: Floats = minimize(loss, least, jac=True, bounds=[(low, None) for low in least]).x
     return fitted

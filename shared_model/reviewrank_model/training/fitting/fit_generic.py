@@ -29,7 +29,7 @@ def fit_generic(generic: Sequence[str], real: Sequence[tuple[str, str]]) -> Gene
     test = GenericTest(_weights(of_kinds), [])
 
     rows = np.array([test.describe(own)[:-1] for own in [*positives, *(own for own, _ in negatives)]])
-    of_generic = LogisticRegression(C=3, class_weight={True: _GENERIC_WEIGHT})
+    of_generic = LogisticRegression(C=3, class_weight={True: _GENERIC_WEIGHT}, max_iter=500)
     [test.weights] = _weights(of_generic.fit(rows, np.arange(len(rows)) < len(positives)))
     return test
 
