@@ -8004,7 +8004,7 @@ code {
     const identityIn = ({ detection }) => identify({ document, address: new URL(location.href) }, detection.product.title);
     async function share2(reviews) {
       const asked = product;
-      if (!asked || !location.protocol.startsWith("http")) return;
+      if (!asked?.name || !location.protocol.startsWith("http")) return;
       const whole = await send({ type: "add-reviews", product: asked, found: { reviews, overall: set2.overall } });
       if (!whole || product !== asked || signal.aborted) return;
       const merged = { reviews: mergeReviews(set2.reviews, whole.reviews), overall: whole.overall };
@@ -8432,10 +8432,11 @@ code {
     return {
       newTextLength,
       /**
-       * Whether a box's content has a height that it has not had before.
+       * Whether a box's content has a height that it has not had before. A page shorter than the window grows with no
+       * change in its `scrollHeight`.
        * @param {Element} box
        */
-      hasNewHeight: (box) => isNew(box, `height ${box.scrollHeight}`),
+      hasNewHeight: (box) => isNew(box, `height ${box.scrollHeight} ${box.getBoundingClientRect().height}`),
       forget() {
         shown2 = /* @__PURE__ */ new WeakMap();
       }

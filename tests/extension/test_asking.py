@@ -71,7 +71,7 @@ def test_when_nobody_mentions_it_the_bar_says_so_and_the_order_stays(browser):
     page = open_shop(browser, RECURRING)
     before = showing(page)
     ask(page, "does it taste of vanilla?")
-    expect(status(page)).to_have_text("None of these reviews mentions it.")
+    expect(status(page)).to_have_text("None of these reviews seems to mention it.")
     assert (showing(page), highlighted(page)) == (before, {})
 
 
@@ -79,7 +79,7 @@ def test_an_answer_that_the_shop_hides_does_not_count(browser, server):
     hidden = ", ".join(f"#{name}" for name in answers(server)[1])
     page = open_shop(browser, RECURRING, style=f"{hidden} {{ display: none }}")
     ask(page, QUESTION)
-    expect(status(page)).to_have_text("None of these reviews mentions it.")
+    expect(status(page)).to_have_text("None of these reviews seems to mention it.")
 
 
 def test_the_shops_scripts_neither_hear_the_keys_nor_find_the_question(browser):

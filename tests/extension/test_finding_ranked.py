@@ -34,9 +34,7 @@ def test_a_dialog_is_ranked_once_it_opens(browser):
     page.get_by_text("Add to basket").evaluate(opens)
     page.get_by_text("Add to basket").click()
     page.wait_for_selector("[role=dialog] [data-reviewrank-score]")
-    assert [review["text"] for review in browser.rank_requests()[-1]["reviews"]] == bodies(
-        EXPECTED["layers/open-dialog"]
-    )
+    assert page.locator("[data-reviewrank-score] p").all_inner_texts() == bodies(EXPECTED["layers/open-dialog"])
 
 
 def test_a_reply_moves_with_its_review(browser):

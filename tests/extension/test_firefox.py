@@ -126,7 +126,7 @@ def test_more_reviews_are_pressed_for_and_fetched(firefox):
 
 def test_reviews_in_a_shadow_root(firefox, server):
     html = page_around(f'<div id="widget"><template shadowrootmode="open">{cards(reviews(6))}</template></div>')
-    expect_ranked(firefox.open(html, URL), server, reviews(6), root="item('widget').shadowRoot")
+    expect_ranked(firefox.open(html, WIDGET_URL), server, reviews(6), root="item('widget').shadowRoot")
 
 
 def test_the_page_recovers_from_a_suspended_background(firefox, server):

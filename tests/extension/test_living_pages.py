@@ -104,7 +104,7 @@ def test_a_list_that_the_shop_draws_again_gets_its_badges_back_unsent(browser, s
 
 
 def test_reviews_in_a_shadow_root_that_is_attached_late(browser, server):
-    page = browser.open(page_around('<div id="widget"></div>'), URL, "no-reviews")
+    page = browser.open(page_around('<div id="widget"></div>'), state="no-reviews")
     root = "item('widget').shadowRoot"
     page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
     page.evaluate("html => { item('widget').attachShadow({mode: 'open'}).innerHTML = html }", cards(reviews(5)))

@@ -56,6 +56,14 @@ def test_pages_of_one_product_add_up_and_no_others(browser, first, second, name,
     expect_count(one, 7 if is_same else 4)
 
 
+def test_pages_that_name_no_product_stay_apart_even_at_one_address(browser):
+    browser.open(f"<ul>{cards(reviews(4))}</ul>", f"{SHOP}/viewer")
+    nameless = browser.open(f"<ul>{cards(reviews(4, first=4))}</ul>", f"{SHOP}/viewer")
+    open_kept(browser, shop_page(reviews(3)), f"{SHOP}/phone")
+    assert kept(browser) == [titles(reviews(3))]
+    expect_count(nameless, 4)
+
+
 @pytest.mark.parametrize("order", [("name", "reviews"), ("reviews", "name")])
 def test_a_single_page_shop_changes_its_product_piece_by_piece(browser, order):
     page = open_kept(browser, shop_page(reviews(4)), f"{SHOP}/phone")

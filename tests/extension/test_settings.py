@@ -46,7 +46,7 @@ def test_a_stored_port_that_browsers_block_gives_way_to_the_default_and_is_expla
     browser.configure(port=6000)
     expect_ranked(browser.open(page_of(reviews(5)), URL), server, reviews(5))
     options = expect_options(browser, port=6000, sort="helpfulness", fold=False, offSites=[])
-    expect(options.get_by_text(f"Browsers block port 6000, so {server.port} is in use")).to_be_visible()
+    expect(options.get_by_text(f"Browsers block port 6000, so ReviewRank uses {server.port}")).to_be_visible()
     assert browser.stored_settings() == {"port": 6000}
 
 

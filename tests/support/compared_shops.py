@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 from .living_shop import ON_SCREEN, URL, page_around, reviews
@@ -54,7 +55,7 @@ LOOK = """() => {
   return {
     state: document.documentElement.dataset.reviewrankState ?? null,
     controls: Object.keys(buttons).sort(),
-    count: bar?.querySelector('.summary b').textContent ?? '',
+    summary: bar?.querySelector('.summary').textContent ?? '',
     cards: cards.map(({part, buttons}) => {
       const {x, y, width, height} = part.getBoundingClientRect();
       const marked = part.closest('[data-reviewrank-score]');
@@ -95,7 +96,7 @@ def shop_page(name, bundles):
     script, options, _ = SHOPS[name]
     options = {"products": [reviews(15), reviews(15, first=23)], **options}
     setup = f"window.options = {json.dumps(options)}; window.errors = []; onerror = (error) => errors.push(error)"
-    body = '<p id="controls"></p><div id="app"></div>'
+    body = '<h2 id="customerReviews">Reviews</h2><p id="controls"></p><div id="app"></div>'
     return page_around(f"{STYLE}{body}<script>{setup}</script><script>{bundles[script]}</script>")
 
 
@@ -126,7 +127,9 @@ def check_sight(seen, plain, fixed, sorted_by_shop):
     if fixed:
         assert [card["box"] for card in seen["cards"]] == [card["box"] for card in plain["cards"]]
         return
-    assert seen["count"].partition(" ")[0] == str(len(cards))
+    ranked, *_ = re.findall(r"\d+", seen["summary"])
+    from_other_pages = sum(map(int, re.findall(r"with (\d+) from", seen["summary"])))
+    assert int(ranked) - from_other_pages == len(cards)
     scores = [card["score"] for card in seen["cards"]]
     assert sorted_by_shop or scores == sorted(scores, reverse=True)
 

@@ -48,8 +48,8 @@ export function createProductSet({ onChange, onLeave }, signal) {
   /** @param {KeptReview[]} reviews */
   async function share(reviews) {
     const asked = product;
-    // A sandboxed frame or a file has no origin to keep its reviews under.
-    if (!asked || !location.protocol.startsWith("http")) return;
+    // A sandboxed frame or a file has no origin to keep its reviews under, and a nameless page may show any product.
+    if (!asked?.name || !location.protocol.startsWith("http")) return;
     /** @type {ReviewSet | null} */
     const whole = await send({ type: "add-reviews", product: asked, found: { reviews, overall: set.overall } });
     if (!whole || product !== asked || signal.aborted) return;

@@ -42,10 +42,11 @@ export function createRepeatFilter() {
     newTextLength,
 
     /**
-     * Whether a box's content has a height that it has not had before.
+     * Whether a box's content has a height that it has not had before. A page shorter than the window grows with no
+     * change in its `scrollHeight`.
      * @param {Element} box
      */
-    hasNewHeight: (box) => isNew(box, `height ${box.scrollHeight}`),
+    hasNewHeight: (box) => isNew(box, `height ${box.scrollHeight} ${box.getBoundingClientRect().height}`),
 
     forget() {
       shown = new WeakMap();
