@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import sys
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from ..plain_text import escape_controls
 from . import commands
 
 _EXTRA_OF = {
-    **dict.fromkeys(["matplotlib", "RAKE", "scipy", "sklearn", "Stemmer", "threadpoolctl"], "train"),
+    **dict.fromkeys(["matplotlib", "nltk", "RAKE", "scipy", "sklearn", "threadpoolctl"], "train"),
     **dict.fromkeys(["dask", "distributed"], "cluster"),
 }
 
@@ -32,6 +33,8 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        # numpy's matrices are small here, and its idle threads would spin on the cores that the sentence model needs.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         try:
             return super().invoke(ctx)
         except ReviewRankError as error:

@@ -11,7 +11,6 @@ from reviewrank_model.schema import RankRequest, Review
 from .summary import ProductSummary
 
 _MOST_COMPARED = 2000  # The commonest complaints. It bounds the time and the memory.
-_MOST_SHOWN = 6
 
 
 class Complaint(NamedTuple):
@@ -51,4 +50,4 @@ def find_shared_complaints(products: Iterable[ProductSummary], analyser: Analyse
                 by_product.setdefault(complaint.place, complaint)
             if len(by_product) > 1:
                 shared.append(SharedComplaint(group[0], list(by_product.values())))
-    return sorted(shared, key=lambda each: -each.reviews)[:_MOST_SHOWN]
+    return sorted(shared, key=lambda each: -each.reviews)
