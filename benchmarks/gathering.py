@@ -1,5 +1,6 @@
 """Run “Get more reviews” on saved pages that follow one another, in a browser that can reach no shop."""
 
+import os
 import tempfile
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
@@ -8,9 +9,9 @@ import click
 from playwright.sync_api import Page, Route, expect, sync_playwright
 
 from benchmarks.finder_accuracy import count_matched, read_page
+from benchmarks.server_timings import new_server
 from tests.support.finder_page import bodies, read_expected
 from tests.support.offline_chromium import copy_extension, launch_chromium
-from tests.support.servers import running_server
 
 PATIENCE_MS = 120_000
 
@@ -65,8 +66,9 @@ def main(folder: Path) -> None:
         raise click.ClickException(f"{folder} has no <site>/<case>-page1.json.")
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         scratch = Path(name)
-        with running_server(scratch / "home", scratch / "server.log") as server:
-            extension = copy_extension(scratch / "extension", server.port)
+        os.environ["REVIEWRANK_HOME"] = name
+        with new_server(b'{"reviews": []}') as (port, _):
+            extension = copy_extension(scratch / "extension", port)
             with launch_chromium(playwright, scratch / "profile", extension) as context:
                 context.set_default_timeout(PATIENCE_MS)
                 for first in firsts:

@@ -5,12 +5,14 @@
 import contextlib
 import http.client
 import random
+import shutil
 import string
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -29,7 +31,8 @@ from .timing_rows import Row, fresh_pages
 
 REVIEWRANK = [sys.executable, "-m", "reviewrank"]
 PAGE_SIZES = (12, 300)
-FILE_REVIEWS, GAIN_REVIEWS = 3_000, 100_000
+FILE_REVIEWS, GAIN_REVIEWS = 30_000, 100_000
+FILE_FIELDS = ("text", "title", "rating", "product_title")
 
 
 def request_of(records: Sequence[Record]) -> RankRequest:
@@ -73,25 +76,28 @@ def small_request(records: Sequence[Record]) -> bytes:
 
 
 def analysis_rows(records: Sequence[Record], repeats: int) -> Iterator[Row]:
-    """Each page goes to the baseline, to the analysis and to the server in turn, so that noise falls on all alike."""
-    from .teacher_baseline import Teacher  # Only these rows need PyTorch.
+    """Each page goes to the baselines, to the analysis and to the server in turn, so noise falls on all alike."""
+    from .teacher_baseline import Teacher, in_int8, under_pytorch  # Only these rows need PyTorch.
 
-    teacher, analyser = Teacher(), load_engine("learned").analyser
+    teachers, analyser = [Teacher(under_pytorch()), Teacher(in_int8())], load_engine("learned").analyser
+
+    def actions(page: list[Record]) -> list[Callable[[], object]]:
+        texts, request = [f"{record.title or ''} {record.text}" for record in page], request_of(page)
+        over_http = partial(rank_over_http, port, msgspec.json.encode(request))
+        return [*(partial(own.embed, texts) for own in teachers), partial(analyser.rank, request), over_http, over_http]
+
+    def settled(action: Callable[[], object]) -> float:
+        time.sleep(0.2)  # The baselines' threads spin for a while after their work.
+        return milliseconds(action)
+
     with new_server(small_request(records)) as (port, _):
         for size in PAGE_SIZES:
-            _warm_up, *runs = (
-                (
-                    milliseconds(partial(teacher.embed, [f"{r.title or ''} {r.text}" for r in page])),
-                    milliseconds(partial(analyser.rank, request := request_of(page))),
-                    milliseconds(partial(rank_over_http, port, msgspec.json.encode(request))),
-                    milliseconds(partial(rank_over_http, port, msgspec.json.encode(request))),
-                )
-                for page in fresh_pages(records, size, repeats + 1)
-            )
-            baseline, analysis, over_http, again = map(median, zip(*runs, strict=True))
+            _warm_up, *runs = ([*map(settled, actions(page))] for page in fresh_pages(records, size, repeats + 1))
+            pytorch, int8, analysis, over_http, again = map(median, zip(*runs, strict=True))
+            baseline = f"the teacher {pytorch:.0f} ms under PyTorch, {int8:.0f} ms in int8"
             for name, taken in (("in-process", analysis), ("through HTTP", over_http)):
-                speed = f"{taken:.0f} ms, {baseline / taken:.1f}x the speed"
-                yield Row(f"{size:,} reviews {name}", speed, "8x", f"the teacher {baseline:.0f} ms")
+                speed = f"{taken:.0f} ms, {pytorch / taken:.1f}x and {int8 / taken:.1f}x the speed"
+                yield Row(f"{size:,} reviews {name}", speed, "8x and 2.5x", baseline)
             yield Row(f"{size:,} reviews again, from the cache", f"{again:.0f} ms", "")
 
 
@@ -110,7 +116,7 @@ def starting_rows(records: Sequence[Record], repeats: int) -> Iterator[Row]:
 
 
 def command(*arguments: str) -> Callable[[], object]:
-    return partial(subprocess.run, arguments, check=True, stdout=subprocess.DEVNULL)
+    return partial(subprocess.run, arguments, check=True, capture_output=True)
 
 
 def memory_rows(records: Sequence[Record], requests: int) -> Iterator[Row]:
@@ -135,33 +141,46 @@ def memory_rows(records: Sequence[Record], requests: int) -> Iterator[Row]:
 
 def limit_rows(records: Sequence[Record]) -> Iterator[Row]:
     prose = " ".join(record.text for record in records).encode("ascii", "ignore").decode()
+    prose, length = prose * (MAX_BYTES // len(prose) + 1), int(0.9 * MAX_BYTES) // 10_000 + 1
     shapes: dict[str, Callable[[int], list[str]]] = {
         "one word": lambda size: ["a" * size],
-        "one review": lambda size: [(prose[: size // 10] * (size // len(prose) + 10))[:size]],
-        "10,000 reviews": lambda size: [prose[n * 97 : n * 97 + size // 10_000] for n in range(10_000)],
+        "one review": lambda size: [prose[:size]],
+        "10,000 reviews": lambda size: [prose[start : start + length] for start in range(0, size - length, length)],
     }
-    with new_server(small_request(records)) as (port, _):
-        for name, texts_of in shapes.items():
-            bodies = (request_of(list(map(Record, texts_of(int(MAX_BYTES * share))))) for share in (0.095, 0.95))
-            tenth, whole = (milliseconds(partial(rank_over_http, port, msgspec.json.encode(body))) for body in bodies)
-            measured = f"{whole:.0f} ms, {whole / tenth:.1f}x the time"
-            yield Row(f"30 MB as {name}", measured, "linear", f"a tenth of it {tenth:.0f} ms")
+    for name, texts_of in shapes.items():
+        bodies = (request_of(list(map(Record, texts_of(int(MAX_BYTES * share))))) for share in (0.09, 0.9))
+        (tenth, _), (whole, peak) = (time_and_peak(records, msgspec.json.encode(body)) for body in bodies)
+        measured = f"{whole:.0f} ms, {whole / tenth:.1f}x the time; {peak:.0f} MB at the peak"
+        yield Row(f"30 MB as {name}", measured, "linear; 500 MB", f"a tenth of it {tenth:.0f} ms")
+
+
+def time_and_peak(records: Sequence[Record], body: bytes) -> tuple[float, float]:
+    """The milliseconds and megabytes that a new server takes to answer."""
+    with new_server(small_request(records)) as (port, server), ThreadPoolExecutor() as threads:
+        taken, peak = threads.submit(milliseconds, partial(rank_over_http, port, body)), 0
+        while not taken.done():
+            peak = max(peak, server.memory_info().rss)
+            time.sleep(0.005)
+        return taken.result(), peak / 1e6
 
 
 def file_rows(records: Sequence[Record], repeats: int) -> Iterator[Row]:
-    analyser = load_engine("learned").analyser
+    """The files keep their reviews' products."""
     with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "reviews.jsonl")
 
-        def rank(page: list[Record], *options: str) -> float:
-            path = Path(folder, "reviews.jsonl")
-            path.write_bytes(msgspec.json.Encoder().encode_lines(request_of(page).reviews))
-            return milliseconds(command(*REVIEWRANK, "rank", str(path), *options))
+        def seconds(size: int, name: str, *options: str) -> float:
+            runs = []
+            for page in fresh_pages(records, size, repeats):
+                rows = [{field: getattr(record, field) for field in FILE_FIELDS} for record in page]
+                path.write_bytes(msgspec.json.Encoder().encode_lines(rows))
+                runs.append(milliseconds(command(*REVIEWRANK, name, str(path), *options)) / 1000)
+                shutil.rmtree(Path(folder, "report"), ignore_errors=True)
+            return median(runs)
 
-        pages = fresh_pages(records, FILE_REVIEWS, repeats)
-        runs = [(milliseconds(partial(analyser.rank, request_of(page))), rank(page)) for page in pages]
-        analysis, taken = map(median, zip(*runs, strict=True))
-        yield Row(
-            f"rank on {FILE_REVIEWS:,} reviews", f"{taken / 1000:.1f} s", "", f"in-process {analysis / 1000:.1f} s"
-        )
-        taken = median(rank(page, "--by", "gain") for page in fresh_pages(records, GAIN_REVIEWS, repeats))
-        yield Row(f"rank --by gain on {GAIN_REVIEWS:,} reviews", f"{taken / 1000:.1f} s", "")
+        for name, *options in (["rank"], ["report", "--out", str(Path(folder, "report"))]):
+            tenth, whole = (seconds(size, name, *options) for size in (FILE_REVIEWS // 10, FILE_REVIEWS))
+            measured = f"{whole:.1f} s, {whole / tenth:.1f}x the time"
+            yield Row(f"{name} on {FILE_REVIEWS:,} reviews", measured, "linear", f"a tenth of them {tenth:.1f} s")
+        taken = seconds(GAIN_REVIEWS, "rank", "--by", "gain")
+        yield Row(f"rank --by gain on {GAIN_REVIEWS:,} reviews", f"{taken:.1f} s", "")
