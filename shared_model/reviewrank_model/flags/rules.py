@@ -10,7 +10,7 @@ from ..scoring.evidence import Evidence
 CONCRETE = (1.2, 1.9)  # The specificities between which a sentence goes from vague to concrete.
 
 # People rate praise as useful, so without these two, empty praise outranks a short fault. See `labels/contrasts`.
-_VAGUE_KEEPS = 0.5  # The share of its score that a review keeps if it has no detail.
+_VAGUE_KEEPS = 0.65  # The share of its score that a review keeps if it has no detail.
 _LIFTED_TO, _LIFT = 42, 0.85  # A concrete fault is moved this share of the way there.
 _CONCRETE_PRAISE = 0.7  # The share of that lift for any other concrete observation.
 

@@ -14,6 +14,7 @@ from ..encoder.outputs import TOPICS
 from .evidence import Evidence
 
 SHORTEST, _FULLY_JUDGED = 30, 55  # Tokens. A shorter review scores little for such words anyway.
+_EMBEDDING_SCALE = 3  # Its values are small, so the penalty on large weights would silence it.
 _OF_ANY_PRODUCT = "price performance build material durability support returns delivery packaging looks size comfort "
 _OF_ANY_PRODUCT += "ease setup cleaning"
 _IS_UNIVERSAL = np.isin(TOPICS, _OF_ANY_PRODUCT.split())
@@ -30,15 +31,17 @@ class GenericTest(msgspec.Struct, dict=True):
         return float(judged / (1 + np.exp(-self.describe(evidence) @ self.weights))) if judged > 0 else 0.0
 
     def describe(self, evidence: Evidence) -> Floats:
-        """How much it tells of the kind, how many particular and universal topics it has, its specificity and tone."""
-        odds = np.exp(self._kinds @ np.append(mean_embedding(evidence), 1))
+        """How much it tells of the kind, its particular and universal topics, detail, tone, length and meaning."""
+        embedding = mean_embedding(evidence)
+        odds = np.exp(self._kinds @ np.append(embedding, 1))
         chances = odds / odds.sum()
         telling = chances @ np.log(chances * len(chances))  # The KL divergence from knowing nothing.
         topics = 1 - np.prod(1 - evidence.clauses.topics, axis=0)
         counts = np.log1p([topics[~_IS_UNIVERSAL].sum(), topics[_IS_UNIVERSAL].sum()])
         sentences = evidence.sentences
-        specificity, tone = np.sort(sentences["specificity"])[-2:].mean(), np.log(sentences["bot"]).mean()
-        return np.array([telling, *counts, specificity, tone, np.log(sentences["tokens"].sum()), 1])
+        detail, tone = np.log1p(evidence.detail(evidence.worth)), np.log(sentences["bot"]).mean()
+        length = np.log(sentences["tokens"].sum())
+        return np.concatenate([[telling], counts, [detail, tone, length], _EMBEDDING_SCALE * embedding, [1]])
 
     @cached_property
     def _kinds(self) -> Floats:

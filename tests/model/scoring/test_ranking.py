@@ -126,6 +126,22 @@ def test_a_fluent_review_that_is_true_of_any_product_is_held_back():
     assert reply.reviews[0].reasons[0] == "Could be said of any product"
 
 
+def test_a_long_account_is_not_held_back_for_never_naming_the_kind_of_product():
+    account = (
+        "I have owned two of these in six years, and both failed in the same way. The first lasted fourteen months "
+        "before the left side began to cut out. I sent it back at my own cost, and waited seven weeks for the company "
+        "to tell me that the warranty had run out. I bought the second because the price had dropped by a third, and "
+        "because I had been told that the design had changed. It had not. The plastic is thinner than before, and the "
+        "joint that takes all the strain is held by one small screw. That screw worked loose in the first month. I "
+        "tightened it every few days until the thread stripped. Support asked for three photographs and the receipt, "
+        "and then offered ten percent off a new one. The box had also been opened and taped shut again, although it "
+        "was sold as new. It is comfortable and easy to set up, and it looks good. But I use it for work every day, "
+        "and I cannot afford to replace it every year. My colleague paid twenty more for another make, and hers is in "
+        "its fifth year."
+    )
+    assert scored(account, title=None).helpfulness > 90
+
+
 def test_a_short_concrete_fault_is_above_the_scores_that_the_page_folds_away():
     assert scored("The charging port came loose after nine days.").helpfulness > 33.5
 

@@ -1,5 +1,6 @@
 """Fits the test that tells model-written generic reviews from real ones."""
 
+import random
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,8 +11,9 @@ from ...schema import Review
 from ...scoring.evidence import Evidence, gather
 from ...scoring.generic import SHORTEST, GenericTest, mean_embedding
 from ...text.document import read_document
+from ...text.language import ENGLISH, detect_language
 
-_LONGEST = 900  # Characters, so that length does not tell the two apart.
+_JOINED = (2, 2, 3, 5) * 36  # How many generic reviews make each long one, so that length does not tell the two apart.
 _GENERIC_WEIGHT = 3  # Some of the real reviews are generic too.
 _NO_KIND = ("general", "service")  # Any product's review may speak of the seller.
 _FEWEST_OF_A_KIND = 20
@@ -19,8 +21,10 @@ _FEWEST_OF_A_KIND = 20
 
 def fit_generic(generic: Sequence[str], real: Sequence[tuple[str, str]]) -> GenericTest:
     """Each real review comes with the name of its kind of product."""
-    negatives = [(found, kind) for text, kind in real if len(text) <= _LONGEST for found in _long_enough(text)]
-    positives = [found for text in generic for found in _long_enough(text)]
+    negatives = [(found, kind) for text, kind in real for found in _long_enough(text)]
+    rng, english = random.Random(0), [text for text in generic if detect_language(text) == ENGLISH]
+    joined = [" ".join(rng.sample(english, count)) for count in _JOINED]
+    positives = [found for text in [*generic, *joined] for found in _long_enough(text)]
 
     kinds = [kind for _, kind in negatives]
     known = [(own, kind) for own, kind in negatives if kind not in _NO_KIND and kinds.count(kind) >= _FEWEST_OF_A_KIND]
@@ -29,7 +33,7 @@ def fit_generic(generic: Sequence[str], real: Sequence[tuple[str, str]]) -> Gene
     test = GenericTest(_weights(of_kinds), [])
 
     rows = np.array([test.describe(own)[:-1] for own in [*positives, *(own for own, _ in negatives)]])
-    of_generic = LogisticRegression(C=3, class_weight={True: _GENERIC_WEIGHT}, max_iter=500)
+    of_generic = LogisticRegression(C=3, class_weight={True: _GENERIC_WEIGHT}, max_iter=2000)
     [test.weights] = _weights(of_generic.fit(rows, np.arange(len(rows)) < len(positives)))
     return test
 
