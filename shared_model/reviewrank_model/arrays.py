@@ -1,4 +1,4 @@
-"""The array types that the package passes around, and the grouping step that numpy lacks."""
+"""The array types that the package passes around, and their scaling to unit length."""
 
 from typing import Any
 
@@ -8,13 +8,6 @@ from numpy.typing import NDArray
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
-
-
-def run_starts(values: Ints) -> Ints:
-    """Where each run of equal values starts."""
-    changed = np.ones(len(values), np.bool_)
-    changed[1:] = values[1:] != values[:-1]
-    return np.flatnonzero(changed)
 
 
 def unit_rows(vectors: Floats) -> Floats:

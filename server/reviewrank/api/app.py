@@ -44,6 +44,7 @@ def create_app(engines: EngineWatcher, stop: Callable[[], None], exits_when_idle
     @app.post("/v1/rank")
     def rank() -> Response:
         page = decode_request(request.get_data(cache=False))
+        request.input_stream.close()  # Waitress would keep the body in memory until the reply.
         if len(page.reviews) > MAX_REVIEWS:
             abort(413, f"The request has {len(page.reviews):,} reviews. Send at most {MAX_REVIEWS:,} at a time.")
         return _json(engines.current().analyser.rank(page))

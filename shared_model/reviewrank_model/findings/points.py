@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, Ints
 from ..scoring.evidence import Evidence
 from ..scoring.features import clause_opinions
 from ..text.clauses import after_conjunction, lacks_subject
@@ -22,8 +22,9 @@ class Points(NamedTuple):
     is_complaint: Bools
     is_hazard: Bools
     grades: Floats  # As a headline, from 0 to 3, and less where its own words leave its side in doubt.
-    embeddings: Floats  # These two are of half precision, since a product may have 100,000 points.
-    topics: Floats  # The probability of each.
+    # A product may have 300,000 points, so these take a byte a value. Only their directions count.
+    embeddings: Ints
+    topics: Ints
 
 
 def grade_signals(evidence: Evidence, opinions: Floats) -> Floats:
@@ -58,9 +59,14 @@ def find_points(evidence: Evidence, rating: float | None, reports_hazard: bool, 
         (sides < 0)[kept],
         is_hazard[kept],
         (grades * (1 + np.sign(sides) * opinions) / 2)[kept],
-        clauses.embeddings[kept].astype(np.float16),
-        clauses.topics[kept].astype(np.float16),
+        _in_bytes(clauses.embeddings[kept]),
+        _in_bytes(clauses.topics[kept]),
     )
+
+
+def _in_bytes(vectors: Floats) -> Ints:
+    scaled: Ints = np.rint(127 * vectors / np.abs(vectors).max(axis=1, keepdims=True)).astype(np.int8)
+    return scaled
 
 
 def _quote(evidence: Evidence, place: int) -> str:

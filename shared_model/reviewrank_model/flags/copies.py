@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..arrays import Bools, Ints, run_starts
+from ..arrays import Bools, Ints
 from ..text.document import Document
 from ..text.shingles import shingles
 from ..text.words import without_punctuation
@@ -12,6 +12,7 @@ from ..text.words import without_punctuation
 _SHORTEST_COPY = 6  # Shingles. Different people often write the same few words.
 _CONTAINED = 0.9  # The share of the shorter review that a longer one has, when it quotes it whole.
 _LITTLE_ADDED = 0.25  # The share of the longer review that is its own, below which it is a copy all the same.
+_SHINGLES_AT_ONCE = 200_000
 
 
 def signature(document: Document) -> Ints:
@@ -28,27 +29,25 @@ def find_copies(signatures: Sequence[Ints], ids: Sequence[str]) -> Bools:
     copies = np.zeros(len(ids), np.bool_)
     if len(ids) < 2:
         return copies
-    order = np.array(sorted(range(len(ids)), key=lambda place: (len(signatures[place]), ids[place])))
+    order = sorted(range(len(ids)), key=lambda place: (len(signatures[place]), ids[place]))
     sizes = np.array([len(signatures[place]) for place in order])
-    borrowings = _borrowings([signatures[place] for place in order], sizes)
-    starts = run_starts(borrowings)
-    (borrower, owner), shared = np.divmod(borrowings[starts], len(ids)), np.diff(starts, append=len(borrowings))
-    least = np.where(
-        shared >= _CONTAINED * sizes[owner], (1 - _LITTLE_ADDED) * sizes[borrower], sizes[borrower] / 2 + 2
-    )
-    copies[order[borrower[shared >= np.maximum(least, _SHORTEST_COPY)]]] = True
+    for borrower, owners in enumerate(_first_owners([signatures[place] for place in order], sizes)):
+        borrowed, size = owners[owners != borrower], sizes[borrower]
+        if len(borrowed) >= max(size / 2, _SHORTEST_COPY):
+            lenders, shared = np.unique(borrowed, return_counts=True)
+            least = np.where(shared >= _CONTAINED * sizes[lenders], (1 - _LITTLE_ADDED) * size, size / 2 + 2)
+            copies[order[borrower]] = (shared >= np.maximum(least, _SHORTEST_COPY)).any()
     return copies
 
 
-def _borrowings(signatures: Sequence[Ints], sizes: Ints) -> Ints:
-    """For each shingle that an earlier review has too: borrower * reviews + first owner. They are sorted."""
-    hashes = np.concatenate(signatures)
-    reviews = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)[hashes.argsort(kind="stable")]
-    hashes.sort()
-    is_first = np.ones(len(hashes), np.bool_)
-    is_first[1:] = hashes[1:] != hashes[:-1]
-    del hashes  # A request may have five million.
-    owners = reviews[is_first][is_first.cumsum(dtype=np.int32)[~is_first] - 1]
-    borrowings: Ints = reviews[~is_first] * np.int64(len(sizes)) + owners
-    borrowings.sort()
-    return borrowings
+def _first_owners(signatures: Sequence[Ints], sizes: Ints) -> list[Ints]:
+    """For each shingle of each review, the place of the first review that has it."""
+    owners = np.arange(len(sizes), dtype=np.int32).repeat(sizes)
+    parts = len(owners) // _SHINGLES_AT_ONCE + 1  # A request may have five million.
+    for part in range(parts):
+        chosen = [own % parts == part for own in signatures]
+        hashes = np.concatenate([own[mask] for own, mask in zip(signatures, chosen, strict=True)])
+        places = np.flatnonzero(np.concatenate(chosen))
+        _, firsts, shingle = np.unique(hashes, return_index=True, return_inverse=True)
+        owners[places] = owners[places[firsts[shingle]]]
+    return [*np.split(owners, sizes.cumsum()[:-1])]

@@ -79,9 +79,11 @@ def test_reviews_that_are_not_to_be_trusted_do_not_count(text):
     assert rank(CRITICAL, text).findings == rank(CRITICAL).findings != []
 
 
-def test_a_large_set_keeps_its_findings_apart_and_counts_every_review():
-    texts = ["The battery dies quickly.", "The speaker crackles badly."] * 150  # Too short to be copies.
-    assert sorted(map(len, groups(rank(*texts), "negative"))) == [150, 150]
+@pytest.mark.parametrize("each", [150, 2_600])
+def test_a_large_set_keeps_its_findings_apart_and_counts_every_review(each):
+    texts = ["The battery dies quickly.", "The speaker crackles badly.", "The battery dies quickly."] * each
+    # They are too short to be copies.
+    assert sorted(map(len, groups(rank(*texts), "negative"))) == [each, 2 * each]
 
 
 PIECES = st.sampled_from(

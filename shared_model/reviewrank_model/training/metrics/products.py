@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from sklearn.model_selection import GroupKFold
 
-from ...arrays import Ints, run_starts
+from ...arrays import Ints
 from ...reading.record import Record
 from ..data.votes import product_numbers
 
@@ -15,7 +15,7 @@ FOLDS = 5
 def places_by_product(records: Sequence[Record]) -> list[Ints]:
     products = product_numbers(records)
     order = np.argsort(products, kind="stable")
-    return [*np.split(order, run_starts(products[order]))[1:]]
+    return [*np.split(order, np.unique(products[order], return_index=True)[1])[1:]]
 
 
 def product_folds(records: Sequence[Record]) -> Iterator[tuple[list[Record], list[Record], Ints]]:
