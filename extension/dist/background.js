@@ -24,14 +24,13 @@
 
   // extension/src/background/access.js
   var entries = (
-    /** @type {{ matches: string[], js: string[], world?: "MAIN", run_at?: "document_start" }[]} */
+    /** @type {Entry[]} */
     chrome.runtime.getManifest().content_scripts
   );
   var manifestMatches = entries[0].matches;
   var bundles = entries.map(({ js, world, run_at }) => ({
     files: js.map((file) => new URL(file, chrome.runtime.getURL("/")).pathname),
-    runAt: run_at ?? /** @type {const} */
-    "document_idle",
+    runAt: run_at,
     world: world ?? /** @type {const} */
     "ISOLATED"
   }));

@@ -2,14 +2,16 @@
 
 /** @import { TabReport } from "../shared/messages.js" */
 
-const entries = /** @type {{ matches: string[], js: string[], world?: "MAIN", run_at?: "document_start" }[]} */ (
-  chrome.runtime.getManifest().content_scripts
-);
+/**
+ * The default `run_at` would wait 200 ms for a page whose pictures are still loading, so each entry names its own.
+ * @typedef {{ matches: string[], js: string[], world?: "MAIN", run_at: "document_start" | "document_end" }} Entry
+ */
+const entries = /** @type {Entry[]} */ (chrome.runtime.getManifest().content_scripts);
 const manifestMatches = entries[0].matches;
 // Firefox reports these as full URLs, but its scripting API takes only paths.
 const bundles = entries.map(({ js, world, run_at }) => ({
   files: js.map((file) => new URL(file, chrome.runtime.getURL("/")).pathname),
-  runAt: run_at ?? /** @type {const} */ ("document_idle"),
+  runAt: run_at,
   world: world ?? /** @type {const} */ ("ISOLATED"),
 }));
 const SERVER = "http://127.0.0.1/*";
