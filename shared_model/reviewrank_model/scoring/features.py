@@ -17,8 +17,8 @@ from ..text.words import word_spans
 from .evidence import Evidence
 
 # The odds of a feature's topics at which a clause counts without one of its terms, and with one.
-# Below these, most mentions in the labelled sentences that the model has not seen are wrong.
-_IMPLIED, _NAMED = 1.0, 0.5
+# Below the second, a term is mostly a passing mention. "The camera is quick" in a long list is just above it.
+_IMPLIED, _NAMED = 1.0, 0.3
 # The same for the cosine with its prototype, where the topics do not settle it.
 _IMPLIED_COSINE, _NAMED_COSINE = 0.45, -0.05
 _TERMS_EMBEDDED = 30  # Of each feature.

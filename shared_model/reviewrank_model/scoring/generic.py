@@ -14,10 +14,12 @@ from ..encoder.outputs import TOPICS
 from .evidence import Evidence
 
 SHORTEST, _FULLY_JUDGED = 30, 55  # Tokens. A shorter review scores little for such words anyway.
+_CONCRETE = 1.5  # The specificity between a verdict on a quality and an observation.
 _EMBEDDING_SCALE = 3  # Its values are small, so the penalty on large weights would silence it.
 _OF_ANY_PRODUCT = "price performance build material durability support returns delivery packaging looks size comfort "
 _OF_ANY_PRODUCT += "ease setup cleaning"
-_IS_UNIVERSAL = np.isin(TOPICS, _OF_ANY_PRODUCT.split())
+UNIVERSAL_TOPICS = frozenset(_OF_ANY_PRODUCT.split())
+_IS_UNIVERSAL = np.array([topic in UNIVERSAL_TOPICS for topic in TOPICS])
 
 
 class GenericTest(msgspec.Struct, dict=True):
@@ -39,9 +41,9 @@ class GenericTest(msgspec.Struct, dict=True):
         topics = 1 - np.prod(1 - evidence.clauses.topics, axis=0)
         counts = np.log1p([topics[~_IS_UNIVERSAL].sum(), topics[_IS_UNIVERSAL].sum()])
         sentences = evidence.sentences
-        detail, tone = np.log1p(evidence.detail(evidence.worth)), np.log(sentences["bot"]).mean()
-        length = np.log(sentences["tokens"].sum())
-        return np.concatenate([[telling], counts, [detail, tone, length], _EMBEDDING_SCALE * embedding, [1]])
+        detail = np.log1p([evidence.detail(evidence.worth), (sentences["specificity"] - _CONCRETE).clip(0).sum()])
+        tone, length = np.log(sentences["bot"]).mean(), np.log(sentences["tokens"].sum())
+        return np.concatenate([[telling], counts, detail, [tone, length], _EMBEDDING_SCALE * embedding, [1]])
 
     @cached_property
     def _kinds(self) -> Floats:

@@ -16,6 +16,7 @@ from ...arrays import Floats, Ints
 from ...dictionaries import load_library
 from ...reading.record import Record
 from ...schema import Product
+from ...scoring.generic import GenericTest
 from ...scoring.ranker import WORD_SIGNALS, Blend
 from ...storage.model_file import Model
 from ..data.corpus import Corpus
@@ -25,7 +26,6 @@ from ..metrics.pair_accuracy import MOST_PAIRS
 from ..metrics.products import pick, product_folds
 from .feature_weights import by_kind
 from .fit import fit_model
-from .fit_generic import fit_generic
 
 _SCALE_PER_KIND = 150  # Reviews, so that no one kind of product sets the scale.
 _STEPS = 500
@@ -89,9 +89,9 @@ def fit_blend(
     sample: Sample,
     ratings: Floats,
     signals: Mapping[int, Mapping[str, float]],
-    generic: Sequence[str],
+    generic: GenericTest,
 ) -> Blend:
-    """`ratings` are those of `sample.rated`, and `generic` are reviews that are true of any product."""
+    """`ratings` are those of `sample.rated`."""
     names = list(signals[sample.broad[0]])
     voted, rated, broad = (np.array([[signals[p][name] for name in names] for p in places]) for places in sample.parts)
     spread = broad.std(axis=0)
@@ -111,9 +111,7 @@ def fit_blend(
         dict(zip((name for name in names if name not in WORD_SIGNALS), estimate, strict=True)),
         bias,
         percentiles.round(6).tolist(),
-        fit_generic(
-            generic, [(records[place].text, kind) for place, kind in zip(sample.broad, sample.kinds, strict=True)]
-        ),
+        generic,
     )
 
 
